@@ -1,0 +1,1 @@
+"""Learn probability by playing, deriving and simulating one card game."""

@@ -1,0 +1,1 @@
+"""How results look in a notebook: numbers, tables, charts and progress."""

@@ -1,0 +1,1 @@
+"""Exact answers, in integer and rational arithmetic."""

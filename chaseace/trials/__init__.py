@@ -1,0 +1,1 @@
+"""Seeded simulation, intervals, and comparison with the exact answers."""

@@ -1,0 +1,1 @@
+"""Widgets. They tell the engine's events and hold no rule."""
