@@ -1,0 +1,15 @@
+"""Scripts and stylesheets that live beside the Python that uses them."""
+
+import re
+from pathlib import Path
+
+_WHOLE_LINE_COMMENT = re.compile(r"//.*|/\*.*\*/")
+
+
+def asset(beside: str, name: str) -> str:
+    """Read the file `name` next to the module file `beside`.
+
+    Every widget sends its own copy to the browser, so indents and comment lines are dropped.
+    """
+    lines = map(str.strip, Path(beside).with_name(name).read_text(encoding="utf-8").splitlines())
+    return "\n".join(line for line in lines if line and not _WHOLE_LINE_COMMENT.fullmatch(line))

@@ -1,0 +1,60 @@
+"""A plotly chart that can be redrawn, with its numbers in a table beneath."""
+
+import json
+from typing import Any
+
+import anywidget
+import ipywidgets
+import pandas as pd
+import traitlets
+
+PLOTLY = "application/vnd.plotly.v1+json"
+
+
+class _Numbers(anywidget.AnyWidget):
+    """A <details> that stays open while its table changes."""
+
+    _esm = """export default { render({ model, el }) {
+el.innerHTML = `<details><summary>The numbers in this chart</summary>
+<div class="ca-scroll" tabindex="0"></div></details>`;
+const show = () => {
+el.hidden = !model.get("html");
+el.querySelector("div").innerHTML = model.get("html");
+};
+model.on("change:html", show);
+show();
+} };"""
+    html = traitlets.Unicode().tag(sync=True)
+
+
+class Chart(ipywidgets.VBox):
+    """Holds one chart. Unlike a FigureWidget it is light, and right after a page reload."""
+
+    def __init__(self) -> None:
+        self.figure: Any = None
+        self._output = ipywidgets.Output()
+        self._numbers = _Numbers()
+        super().__init__([self._output, self._numbers])
+
+    def __repr__(self) -> str:
+        return "<Chart>"
+
+    @property
+    def table(self) -> str:
+        """The HTML of the table under the chart."""
+        return str(self._numbers.html)
+
+    def show(self, figure: Any, table: pd.DataFrame | str) -> None:
+        """Draw a plotly figure. `table` is its numbers: a DataFrame, or HTML that is safe."""
+        self.figure = figure
+        drawing = json.loads(figure.to_json()) | {"config": {"displayModeBar": False}}
+        self._output.outputs = (
+            {"output_type": "display_data", "data": {PLOTLY: drawing}, "metadata": {}},
+        )
+        self._numbers.html = table if isinstance(table, str) else table.to_html(border=0)
+
+    def clear(self) -> None:
+        """Show nothing."""
+        self.figure = None
+        self._output.outputs = ()
+        self._numbers.html = ""
