@@ -1,0 +1,199 @@
+"""The rules of one hand of Bottom Out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from .bottom_out_deck import (
+    ASSUMED_DECK,
+    ASSUMED_VALUES,
+    BLOCK,
+    BONUS,
+    BOSS,
+    CHANCE,
+    LUCKY,
+    REVERSE,
+    read_deck,
+    read_kind,
+    read_values,
+)
+from .cards import Card
+from .checks import one_of
+from .steps import Choice, Draw, Event, Outcome, Step, Table
+
+
+@dataclass(frozen=True)
+class BottomOut:
+    """Bottom Out. Its rule sheet lists no deck, so the default one is an assumption.
+
+    `deck` replaces the whole deck; `values` changes only the special cards that it names.
+    """
+
+    deck: Mapping[Any, int] = ASSUMED_DECK
+    values: Mapping[Any, int] = ASSUMED_VALUES
+    safe_lowest: str = "nobody"
+
+    name: ClassVar[str] = "Bottom Out"
+    counters: ClassVar[int] = 3
+    rounds_to_win: ClassVar[int] = 2
+    dealer: ClassVar[str] = "rotates"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "deck", read_deck(self.deck))
+        object.__setattr__(self, "values", read_values(self.values))
+        one_of("safe_lowest", self.safe_lowest, ("nobody", "next"))
+        if len(set(map(self.value, self.deck))) == 1:
+            raise ValueError(
+                "Every card in this deck has the same value, so nobody could ever lose. "
+                "Add a card with another value."
+            )
+
+    def __repr__(self) -> str:
+        changed = [f.name for f in fields(self) if getattr(self, f.name) != f.default]
+        return f"BottomOut({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
+
+    @property
+    def caveat(self) -> str:
+        if self.deck != ASSUMED_DECK:
+            return "The rule sheet lists no deck: this one was entered in place of our assumption."
+        return "The rule sheet lists no deck, so this one is an assumption. Your box may differ."
+
+    @property
+    def most_players(self) -> int:
+        return sum(self.deck.values()) - 1
+
+    def value(self, card: Card) -> int:
+        return card if isinstance(card, int) else self.values[card]
+
+    def label(self, card: Card) -> str:
+        return str(card)
+
+    card_name = label
+
+    def card(self, typed: object) -> Card:
+        """The card that a person means by 7, "7" or " block "."""
+        card = read_kind(typed)
+        if card not in self.deck:
+            labels = ", ".join(map(self.label, self.deck))
+            raise ValueError(f"There is no card {typed!r} in this deck. Choose from {labels}.")
+        return card
+
+    def can_be_taken(self, card: Card) -> bool:
+        return card not in (BLOCK, REVERSE, BOSS)
+
+    def losers(self, table: Table) -> tuple[int, ...]:
+        """Who would lose a chip if the hand ended now."""
+        values = {seat: self.value(table.card(seat)) for seat in table.seats}
+        exposed = [seat for seat in table.seats if seat not in table.safe]
+        if not exposed or len(set(values.values())) == 1:
+            return ()
+        rivals = exposed if self.safe_lowest == "next" else table.seats
+        lowest = min(values[seat] for seat in rivals)
+        return tuple(seat for seat in exposed if values[seat] == lowest)
+
+    def begin(self, table: Table) -> Step:
+        """The first step of a hand that has just been dealt."""
+        return self._turn(table, 1)
+
+    # Trading
+
+    def _turn(self, table: Table, seat: int, gave: Card | None = None) -> Step:
+        def then(change: int) -> Step:
+            if not change:
+                return self._pass_on(table.after(Event("stand", seat)), seat)
+            asked = table.after(Event("ask", seat))
+            if seat == table.dealer:
+                return _draw(asked, seat, self._showdown)
+            return self._trade(asked, seat, gave)
+
+        if seat in table.face_up:
+            return self._pass_on(table, seat)
+        return Choice(table, seat, "change", then, gave=gave)
+
+    def _pass_on(self, table: Table, seat: int) -> Step:
+        if seat == table.dealer:
+            return self._showdown(table)
+        return self._turn(table, neighbour(table, seat))
+
+    def _trade(self, table: Table, seat: int, gave: Card | None) -> Step:
+        other = neighbour(table, seat)
+        card = table.card(other)
+        if other in table.face_up:
+            return self._turn(table.after(Event("frozen", seat, other, card)), other)
+        if self.can_be_taken(card):
+            return self._turn(table.swap(seat, other), other, gave=card)
+        if card != REVERSE:
+            return self._turn(table.turn_up("block", seat, other), other)
+        if table.direction == 1:
+            return self._turn(table.turn_up("reverse", seat, other, direction=-1), seat, gave)
+        return self._showdown(table.turn_up("second reverse", seat, other))
+
+    # The showdown
+
+    def _showdown(self, table: Table) -> Step:
+        return self._chances(table.show_all(), _holders(table, CHANCE))
+
+    def _chances(self, table: Table, waiting: tuple[int, ...]) -> Step:
+        if not waiting:
+            return self._bosses(table, _holders(table, BOSS))
+        seat, rest = waiting[0], waiting[1:]
+        return _draw(table.after(Event("chance", seat)), seat, lambda t: self._chances(t, rest))
+
+    def _bosses(self, table: Table, waiting: tuple[int, ...]) -> Step:
+        def then(target: int) -> Step:
+            chosen = table.after(Event("boss", seat, target))
+            return _draw(chosen, target, lambda t: self._bosses(t, rest))
+
+        if not waiting:
+            return self._extras(table, 1)
+        seat, rest = waiting[0], waiting[1:]
+        if table.card(seat) != BOSS:
+            return self._bosses(table, rest)
+        return Choice(table, seat, "boss", then, tuple(s for s in table.seats if s != seat))
+
+    def _extras(self, table: Table, first: int) -> Step:
+        def then(use: int) -> Step:
+            if not use:
+                return self._extras(table, seat + 1)
+            *kept, card = table.extras[seat - 1]
+            extras = (*table.extras[: seat - 1], tuple(kept), *table.extras[seat:])
+            return self._extras(
+                _doubles(table.replace_card("extra", seat, card, extras=extras)), seat
+            )
+
+        seat = next((s for s in table.seats[first - 1 :] if table.extras[s - 1]), 0)
+        return Choice(table, seat, "extra", then) if seat else self._score(table)
+
+    def _score(self, table: Table) -> Outcome:
+        for seat in _holders(table, LUCKY):
+            table = table.after(Event("lucky", seat), gains=(*table.gains, seat))
+        for seat in _holders(table, BONUS):
+            table = table.after(Event("bonus", seat))
+        return Outcome(table, self.losers(table), bonuses=_holders(table, BONUS))
+
+
+def neighbour(table: Table, seat: int) -> int:
+    """The next seat in the direction of play."""
+    return (seat + table.direction - 1) % table.dealer + 1
+
+
+def _holders(table: Table, card: Card) -> tuple[int, ...]:
+    return tuple(seat for seat, held in enumerate(table.cards, 1) if held == card)
+
+
+def _draw(table: Table, seat: int, resume: Callable[[Table], Step]) -> Draw:
+    def then(card: Card | None) -> Step:
+        if card is None:
+            return resume(table.after(Event("no card", seat)))
+        return resume(_doubles(table.replace_card("draw", seat, card)))
+
+    return Draw(table, then)
+
+
+def _doubles(table: Table) -> Table:
+    """Reward the replacement that has just happened, if it matched the card it replaced."""
+    _, seat, _, card, old = table.event
+    if card != old:
+        return table
+    event = Event("doubles", seat, card=card)
+    return table.after(event, safe=table.safe | {seat}, gains=(*table.gains, seat))

@@ -1,0 +1,120 @@
+"""A whole game of either kind: who deals, who pays, who is out and who wins."""
+
+from typing import NamedTuple
+
+from .bottom_out import BottomOut
+from .cards import Card
+from .chase_the_ace import ChaseTheAce
+from .decks import Deck, Shuffle
+from .rules import Rules, all_cards, deal
+from .steps import Choice, Draw, Outcome, Step
+
+
+class Settlement(NamedTuple):
+    """What a hand did to the game. Everyone is named by player number, not by seat."""
+
+    paid: tuple[int, ...]
+    knocked_out: tuple[int, ...]
+    spared: bool  # The hand would have knocked out everyone left, so it cost nothing.
+    round_winner: int | None
+
+
+class Game:
+    """Call `deal`, then `choose` until the step is an Outcome, then `settle`; and repeat.
+
+    Players keep their numbers, 1 to n round the table, while their seats move with the deal.
+    With no `dealer` given, Chase the Ace cuts for one, and in Bottom Out player n deals.
+    """
+
+    def __init__(self, rules: Rules, players: int, shuffle: Shuffle, dealer: int = 0) -> None:
+        self.rules = rules
+        self.players = range(1, players + 1)
+        self.deck = Deck(all_cards(rules), shuffle, shuffles_used=isinstance(rules, BottomOut))
+        self.cuts: list[dict[int, Card]] = []
+        self.dealer = dealer or (self._cut() if isinstance(rules, ChaseTheAce) else players)
+        self.chips = dict.fromkeys(self.players, rules.counters)
+        self.rounds_won = dict.fromkeys(self.players, 0)
+        self.extras: dict[int, tuple[Card, ...]] = dict.fromkeys(self.players, ())
+        self.hands = 0
+        self.winner: int | None = None
+        self.step: Choice | Outcome | None = None
+        self.seen: tuple[Card, ...] = ()  # Cards put back since the last shuffle, as of the deal.
+        self._discarded = 0
+
+    @property
+    def seating(self) -> list[int]:
+        """The players still in, from seat 1 round to the dealer."""
+        clockwise = [*self.players[self.dealer :], *self.players[: self.dealer]]
+        return [player for player in clockwise if self.chips[player]]
+
+    def deal(self) -> Choice | Outcome:
+        if self.step or self.winner:
+            raise ValueError("A new hand needs the last one settled and the game still open.")
+        self.hands += 1
+        self._discarded = 0
+        self.seen = tuple(self.deck.seen)
+        cards = self.deck.deal(len(self.seating))
+        return self._run(deal(self.rules, cards, [self.extras[p] for p in self.seating]))
+
+    def choose(self, option: int) -> Choice | Outcome:
+        if not isinstance(self.step, Choice) or option not in self.step.options:
+            raise ValueError(f"{option!r} is not a choice that anyone can make now.")
+        return self._run(self.step.then(option))
+
+    def settle(self) -> Settlement:
+        """Pay for the finished hand, collect the cards and pass the deal."""
+        if not isinstance(self.step, Outcome):
+            raise ValueError("There is no finished hand to settle.")
+        outcome, self.step, seating = self.step, None, self.seating
+        self._collect(outcome, seating)
+        for seat in outcome.table.gains:
+            self.chips[seating[seat - 1]] += 1
+        losers = tuple(seating[seat - 1] for seat in outcome.losers)
+        spared = all(player in losers and self.chips[player] == 1 for player in seating)
+        paid = () if spared else losers
+        for player in paid:
+            self.chips[player] -= 1
+        if isinstance(self.rules, ChaseTheAce) and (spared or self.rules.shuffle == "every hand"):
+            self.deck.shuffle()
+        knocked_out = tuple(player for player in paid if not self.chips[player])
+        round_winner = self._end_round() if len(self.seating) == 1 else None
+        if self.rules.dealer == "rotates" or not self.chips[self.dealer]:
+            self.dealer = self.seating[0]
+        return Settlement(paid, knocked_out, spared, round_winner)
+
+    def _cut(self) -> int:
+        tied = list(self.players)
+        while len(tied) > 1:
+            cut = dict(zip(tied, self.deck.stock, strict=False))
+            self.cuts.append(cut)
+            tied = [player for player, card in cut.items() if card == max(cut.values())]
+            self.deck.shuffle()
+        return tied[0]
+
+    def _run(self, step: Step) -> Choice | Outcome:
+        while True:
+            self.deck.put_back(step.table.discards[self._discarded :])
+            self._discarded = len(step.table.discards)
+            if not isinstance(step, Draw):
+                self.step = step
+                return step
+            step = step.then(self.deck.draw())
+
+    def _collect(self, outcome: Outcome, seating: list[int]) -> None:
+        self.extras.update(zip(seating, outcome.table.extras, strict=True))
+        for seat in outcome.bonuses:
+            if (card := self.deck.draw()) is not None:
+                self.extras[seating[seat - 1]] += (card,)
+        self.deck.put_back(outcome.table.cards)
+
+    def _end_round(self) -> int:
+        (survivor,) = self.seating
+        self.rounds_won[survivor] += 1
+        if self.rounds_won[survivor] == self.rules.rounds_to_win:
+            self.winner = survivor
+            return survivor
+        for player in self.players:
+            self.deck.put_back(self.extras[player])
+            self.extras[player] = ()
+            self.chips[player] = self.rules.counters
+        return survivor
