@@ -1,0 +1,115 @@
+"""A real JupyterLab on this machine alone, serving a throwaway copy of the lessons."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+PATIENCE = 120  # Seconds for any one step. Long, because the machine may be busy.
+
+SETTINGS = {
+    # Windowing keeps cells that are off screen out of the page, where no test could find them.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+}
+# The debugger logs a console error of its own when a kernel restarts under it.
+PAGE_CONFIG = {"disabledExtensions": {"@jupyterlab/debugger-extension": True}}
+
+
+class Server:
+    """The address, token and folder of a running JupyterLab."""
+
+    def __init__(self, url, token, home):
+        self.url = url
+        self.token = token
+        self.home = home
+        self.folder = home / "lessons"
+
+    def call(self, path, method="GET"):
+        request = urllib.request.Request(
+            f"{self.url}api/{path}", method=method, headers={"Authorization": f"token {self.token}"}
+        )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=PATIENCE) as reply:
+            return json.loads(reply.read() or "null")
+
+    def reset(self):
+        """End every kernel, and put the files and settings back as they were at the start."""
+        for session in self.call("sessions"):
+            self.call(f"sessions/{session['id']}", "DELETE")
+        for path in self.folder.iterdir():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        if NOTEBOOKS.is_dir():
+            hidden = shutil.ignore_patterns(".*")
+            shutil.copytree(NOTEBOOKS, self.folder, ignore=hidden, dirs_exist_ok=True)
+        for name in ("settings", "workspaces"):
+            shutil.rmtree(self.home / name, ignore_errors=True)
+        for plugin, values in SETTINGS.items():
+            path = self.home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(values))
+
+
+@contextmanager
+def serve():
+    """Run JupyterLab with none of the user's own settings, and stop it afterwards."""
+    with tempfile.TemporaryDirectory(prefix="chaseace-lab-", ignore_cleanup_errors=True) as name:
+        home, token = Path(name), secrets.token_hex(16)
+        (home / "lessons").mkdir()
+        (home / "config" / "labconfig").mkdir(parents=True)
+        (home / "config" / "labconfig" / "page_config.json").write_text(json.dumps(PAGE_CONFIG))
+        command = [
+            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *("--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"),
+            f"--ServerApp.root_dir={home / 'lessons'}",
+            "--LabApp.extension_manager=readonly",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        ]
+        with (home / "log").open("w") as log:
+            process = subprocess.Popen(
+                command, env=private_environment(home, token), stdout=log, stderr=log
+            )
+        try:
+            server = Server(wait_for_url(process, home), token, home)
+            server.reset()
+            yield server
+        finally:
+            process.terminate()
+            try:
+                process.wait(PATIENCE)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def private_environment(home, token):
+    return os.environ | {
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "IPYTHONDIR": str(home / "ipython"),
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+
+
+def wait_for_url(process, home):
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        for path in (home / "runtime").glob("jpserver-*.json"):
+            text = path.read_text()
+            if text.endswith("}"):
+                return json.loads(text)["url"]
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
