@@ -125,7 +125,7 @@ class Lab:
         """Switch to the "light" or "dark" theme."""
         title = f"JupyterLab {name.title()}"
         self.command("apputils:change-theme", theme=title)
-        self.page.wait_for_selector(f'body[data-jp-theme-name="{title}"]')
+        self.page.wait_for_selector(f'body[data-jp-theme-name="{title}"]', state="attached")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
         return self
 
