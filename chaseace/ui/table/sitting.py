@@ -1,0 +1,56 @@
+"""A sitting at the card table, with no display: it takes button presses and gives scenes."""
+
+from random import Random
+
+from .advice import GUESSES, Coach
+from .script import Script
+from .settings import Settings
+from .tally import Tally
+
+
+class Sitting:
+    """`turn` counts every change, so that a click on an old scene can be told from a new one."""
+
+    def __init__(self, settings: Settings, random: Random, tally: Tally, coach: Coach) -> None:
+        self.tally = tally
+        self.coach = coach
+        self.turn = 0
+        self._random = random
+        self.set_up(settings)
+
+    def set_up(self, settings: Settings) -> None:
+        """Clear the table and start again. The tally stays."""
+        self.settings = settings
+        self.coach.new_hand()
+        self._scenes = Script(settings, self._random, self.tally, self.coach).scenes()
+        self.scene = next(self._scenes)
+        self.news = [self.scene.caption]
+        self.turn += 1
+
+    def allows(self, action: object) -> bool:
+        guesses = GUESSES if self.coach.wants_guess else ()
+        return action in (*(self.scene.actions or ("next", "skip")), *guesses)
+
+    def act(self, action: str) -> None:
+        """Press a button: one of the scene's, a guess, or "next" or "skip" during the story."""
+        if not self.allows(action):
+            raise ValueError(f"{action!r} is not a move that can be made now.")
+        self.turn += 1
+        self.news = []
+        if action in GUESSES:
+            self.coach.guess = action
+            return
+        try:
+            self._advance(action)
+            while action == "skip" and not self.scene.actions:
+                self._advance(action)
+        except BaseException:
+            # A strategy has failed or been interrupted, and the hand cannot go on.
+            self.set_up(self.settings)
+            raise
+        self.news.append(self.scene.prompt)
+
+    def _advance(self, action: str) -> None:
+        self.scene = self._scenes.send(action)
+        if self.scene.move:
+            self.news.append(self.scene.caption)
