@@ -1,0 +1,27 @@
+"""The course: exercises that name the mistake, a student's saved work and the teacher's view."""
+
+from IPython.display import display
+
+from chaseace.course import lessons
+from chaseace.course.blanks import allow_blanks
+from chaseace.course.notebook import Lesson
+from chaseace.course.solutions import SolvedLesson
+from chaseace.course.widgets.bar import Bar
+from chaseace.course.work import folder
+
+__all__ = ["lesson", "start"]
+
+
+def lesson(number: int, *, solutions: bool = False) -> Lesson:
+    """Begin a lesson: show its bar and bring back any saved work."""
+    plan = lessons.load(number)
+    if solutions:
+        return SolvedLesson(plan)
+    allow_blanks()
+    display(Bar(folder.current(), plan))
+    return Lesson(plan, folder.current())
+
+
+def start() -> None:
+    """Show the start page's bar: name, progress in every lesson, download and upload."""
+    display(Bar(folder.current()))

@@ -1,0 +1,27 @@
+"""Everything that a module in course/lessons/ needs to define its exercises."""
+
+from chaseace.course.exercises.base import Checked, Exercise, Mistake, Verdict
+from chaseace.course.exercises.choice import Choice, Option
+from chaseace.course.exercises.code import Code
+from chaseace.course.exercises.formula import Formula
+from chaseace.course.exercises.numeric import Count, Probability, Quantity
+from chaseace.course.exercises.unmarked import Explanation, Prediction
+from chaseace.course.markup import as_chance, as_number
+
+__all__ = [
+    "Checked",
+    "Choice",
+    "Code",
+    "Count",
+    "Exercise",
+    "Explanation",
+    "Formula",
+    "Mistake",
+    "Option",
+    "Prediction",
+    "Probability",
+    "Quantity",
+    "Verdict",
+    "as_chance",
+    "as_number",
+]

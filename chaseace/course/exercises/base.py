@@ -1,0 +1,103 @@
+"""What all exercises have in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Literal
+
+from chaseace.course.markup import Text, words
+
+Status = Literal["right", "mistake", "wrong", "close", "unreadable", "blank"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a check found. `message` is Markdown, but plain text if it is "unreadable"."""
+
+    status: Status
+    message: str
+    mistake: str = ""
+
+    @property
+    def right(self) -> bool:
+        return self.status == "right"
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.status not in ("unreadable", "blank")
+
+
+BLANK = Verdict("blank", "Have a go first. If you are stuck, take a hint.")
+WRONG = Verdict("wrong", "Look at your working again, or take a hint.")
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    """A usual wrong route: its short name, the value that it leads to, and why it is wrong."""
+
+    name: str
+    route: Callable[[], Any]
+    explanation: Text
+
+    @cached_property
+    def value(self) -> Any:
+        return self.route()
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict("mistake", f"**{self.name}.** {words(self.explanation)}", self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    """Anything a lesson asks. Saved work is filed under `key`, so a key must never change."""
+
+    heading: ClassVar[str] = "Exercise"
+
+    key: str
+    question: Text
+    _: KW_ONLY
+    followup: Text = ""
+
+    def shown_answer(self) -> str:
+        """The answer in Markdown."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Checked(Exercise):
+    """An exercise whose answer is text, which the teacher's notebook can judge again."""
+
+    how_to_answer: ClassVar[str] = ""
+
+    hints: Sequence[Text] = ()
+    solution: Text = ""
+
+    def judge(self, answer: object) -> Verdict:
+        """Judge typed text, or a value from a code cell. A bad answer never raises."""
+        text = self.as_text(answer)
+        if not text:
+            return BLANK
+        try:
+            return self._judge(text)
+        except UnreadableError as error:
+            return Verdict("unreadable", str(error))
+
+    def as_text(self, answer: object) -> str:
+        """The form in which an answer is saved and judged."""
+        return "" if answer is None or answer is ... else str(answer).strip()
+
+    def model_answer(self) -> str:
+        """The right answer as a student might give it."""
+        raise NotImplementedError
+
+    def wrong_routes(self) -> list[tuple[str, str, str]]:
+        """Each known mistake in Markdown: its name, the answer it gives, and why it is wrong."""
+        raise NotImplementedError
+
+    def _judge(self, text: str) -> Verdict:
+        raise NotImplementedError
+
+
+class UnreadableError(ValueError):
+    """The fault is in the student's text, as opposed to the lesson's own answer."""

@@ -1,0 +1,53 @@
+"""Multiple choice, with feedback for every option."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+
+from chaseace.course.exercises.base import Checked, UnreadableError, Verdict
+from chaseace.course.markup import Text, words
+
+
+@dataclass(frozen=True)
+class Option:
+    """`right` is a function when a calculation decides it. `mistake` names a wrong belief."""
+
+    text: str
+    feedback: Text
+    _: KW_ONLY
+    right: bool | Callable[[], object] = False
+    mistake: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.mistake or f"Chose “{self.text}”"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Choice(Checked):
+    options: Sequence[Option]
+
+    @cached_property
+    def right_option(self) -> Option:
+        right = [o for o in self.options if (o.right() if callable(o.right) else o.right)]
+        if len(right) != 1:
+            raise ValueError(f"{self.key!r} has {len(right)} right options. It needs exactly one.")
+        return right[0]
+
+    def model_answer(self) -> str:
+        return self.right_option.text
+
+    def shown_answer(self) -> str:
+        return f"{self.right_option.text.rstrip('.')}. {words(self.right_option.feedback)}"
+
+    def wrong_routes(self) -> list[tuple[str, str, str]]:
+        wrong = [option for option in self.options if option is not self.right_option]
+        return [(option.mistake, option.text, words(option.feedback)) for option in wrong]
+
+    def _judge(self, text: str) -> Verdict:
+        chosen = next((option for option in self.options if option.text == text), None)
+        if chosen is None:
+            raise UnreadableError("That is not one of the options.")
+        if chosen is self.right_option:
+            return Verdict("right", words(chosen.feedback))
+        return Verdict("mistake", words(chosen.feedback), chosen.name)

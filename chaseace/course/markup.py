@@ -1,0 +1,64 @@
+"""A lesson's words: Markdown with $maths$, turned into HTML that needs no script or network."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+import mistune
+import sympy
+from latex2mathml.converter import convert
+
+# Words that quote a computed number are a function, so that nothing is computed on import.
+Text = str | Callable[[], str]
+
+_LONGEST_FRACTION = 24
+
+_renderer = mistune.HTMLRenderer(escape=False)
+_markdown = mistune.create_markdown(renderer=_renderer, plugins=["math", "table"])
+_renderer.register("inline_math", lambda _, latex: convert(latex))
+_renderer.register("block_math", lambda _, latex: convert(latex, display="block"))
+
+
+def words(text: Text) -> str:
+    return text if isinstance(text, str) else text()
+
+
+def to_html(text: Text) -> str:
+    """Render a lesson's own words. Never give it a student's: it lets HTML through."""
+    return str(_markdown(words(text))).strip()
+
+
+def to_inline_html(text: Text) -> str:
+    return to_html(text).removeprefix("<p>").removesuffix("</p>")
+
+
+def as_fraction(value: Any) -> Fraction:
+    """Any kind of number as a Fraction: exact if it is rational, else to 30 digits."""
+    number = sympy.sympify(value, strict=True).doit()
+    return Fraction(str(number if number.is_Rational else number.evalf(30)))
+
+
+def as_chance(value: Any) -> str:
+    """A probability in words: "22/105 (20.95%)"."""
+    percent = float(value) * 100
+    if value in (0, 1):
+        return f"{percent / 100:.0f} ({percent:.0f}%)"
+    return _beside(value, f"{percent:.2f}%" if 1 <= percent <= 99.99 else _near_certain(percent))
+
+
+def as_number(value: Any) -> str:
+    """Any other number in words: "1,326" or "15/13 (1.154)"."""
+    exact = as_fraction(value)
+    if exact.denominator == 1:
+        return f"{exact.numerator:,}"
+    return _beside(value, f"{float(exact):,.1f}" if abs(exact) >= 1000 else f"{float(exact):.4g}")
+
+
+def _near_certain(percent: float) -> str:
+    return f"{percent:.3g}%" if percent < 1 else f"{percent:.8g}%"
+
+
+def _beside(value: Any, rounded: str) -> str:
+    number = sympy.sympify(value, strict=True).doit()
+    readable = number.is_Rational and len(str(number)) <= _LONGEST_FRACTION
+    return f"{number} ({rounded})" if readable else rounded

@@ -1,0 +1,78 @@
+"""The `lesson` object that a notebook's cells call."""
+
+import importlib
+from typing import Any, TypeVar
+
+import pandas as pd
+from IPython.display import display
+
+from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Prediction
+from chaseace.course.lessons import Plan
+from chaseace.course.widgets.gates import Gate, Reveal, Show
+from chaseace.course.widgets.marked import Marked
+from chaseace.course.widgets.unmarked import Explaining, Predicting
+from chaseace.course.work.folder import Work
+from chaseace.course.work.tallies import TallyKeeper, saved_tally
+
+Kind = TypeVar("Kind", bound=Exercise)
+
+_METHODS = {Checked: "ask", Code: "check", Prediction: "predict", Explanation: "explain"}
+
+
+class Lesson:
+    """Shows a lesson's exercises, and saves what the student does with them."""
+
+    def __init__(self, plan: Plan, work: Work) -> None:
+        self._plan, self._work = plan, work
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._plan.number}: {self._plan.title}>"
+
+    def ask(self, key: str) -> None:
+        """Show a question, with a place to answer it."""
+        display(Marked(self._plan, self._find(key, Checked), self._work, typed=True))
+
+    def check(self, key: str, answer: object) -> None:
+        """Check a number, a sympy expression or a function made in a code cell."""
+        widget = Marked(self._plan, self._markable(key), self._work, typed=False)
+        widget.submit(answer)
+        display(widget)
+
+    def predict(self, key: str) -> None:
+        """Ask for a guess, and lock it in."""
+        display(Predicting(self._plan, self._find(key, Prediction), self._work))
+
+    def reveal(self, key: str, show: Show = None) -> None:
+        """Offer the truth beside the guess, followed by whatever `show()` returns."""
+        display(Reveal(self._plan, self._find(key, Prediction).key, self._work, show))
+
+    def explain(self, key: str) -> None:
+        """Ask for a written explanation."""
+        display(Explaining(self._plan, self._find(key, Explanation), self._work))
+
+    def after(self, key: str, show: Show = None) -> None:
+        """Once an exercise has been tried, show its follow-up and whatever `show()` returns."""
+        if show is not None and not callable(show):
+            raise TypeError("Put `lambda:` before what to show, so that it waits for the student.")
+        display(Gate(self._plan, key, self._work, show))
+
+    def play(self, key: str = "table", **options: Any) -> Any:
+        """`chaseace.play(**options)`, with its hands saved under `key`."""
+        keeper = TallyKeeper(self._work, self._plan.number, key)
+        play = importlib.import_module("chaseace").play  # The table is slow to import.
+        return play(**options, tally=keeper.rows, on_tally=keeper.save)
+
+    def tally(self, key: str | None = None, *, lesson: int | None = None) -> pd.DataFrame:
+        """The hands saved in this lesson or in another, at every table or the one named."""
+        return saved_tally(self._work.events(lesson or self._plan.number, key))
+
+    def _markable(self, key: str) -> Checked | Code:
+        exercise = self._plan[key]
+        return exercise if isinstance(exercise, Code) else self._find(key, Checked)
+
+    def _find(self, key: str, kind: type[Kind]) -> Kind:
+        exercise = self._plan[key]
+        if not isinstance(exercise, kind):
+            method = next(name for other, name in _METHODS.items() if isinstance(exercise, other))
+            raise TypeError(f"{key!r} is {self._plan.label(key)}. Show it with lesson.{method}.")
+        return exercise

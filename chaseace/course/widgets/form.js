@@ -1,0 +1,71 @@
+const SILENCE = `<div class="ca-note ca-bad">⚠ No reply from Python yet. If a cell shows [*], wait for it.
+Otherwise choose Kernel, then Restart Kernel and Run All Cells.</div>`;
+
+function field(model) {
+  const { kind, hint, options } = model.get("field");
+  const group = Math.random();
+  const option = (html, index) =>
+    `<label class="ca-option"><input type="radio" name="${group}" value="${index}"><span>${html}</span></label>`;
+  if (kind == "choice") return `<div role="radiogroup">${options.map(option).join("")}</div>`;
+  const box = { line: `<input autocomplete="off" spellcheck="false">`, text: `<textarea rows="5"></textarea>` }[kind];
+  return box ? `<label class="ca-entry"><span class="ca-quiet">${hint}</span>${box}</label>` : "";
+}
+
+function render({ model, el }) {
+  el.innerHTML = `<p class="ca-title"><b>${model.get("title")}</b><span></span></p>${model.get("question")}
+${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live="polite" class="ca-help"></div>`;
+  const [row, feedback, help] = [...el.children].slice(-3);
+  const box = el.querySelector(".ca-entry > :last-child");
+  const radios = [...el.querySelectorAll("[type=radio]")];
+  el.querySelector("[role=radiogroup]")?.setAttribute("aria-label", model.get("title"));
+  let waiting, typing, unsent = false;
+
+  function press(action) {
+    clearTimeout(typing);
+    clearTimeout(waiting);
+    unsent = false;
+    waiting = setTimeout(() => (feedback.innerHTML = SILENCE), 6000);
+    model.send({ action, value: box ? box.value : radios.find((radio) => radio.checked)?.value ?? "" });
+  }
+
+  for (const label of model.get("buttons")) {
+    const button = row.appendChild(document.createElement("button"));
+    button.className = row.children.length == 1 && (box || radios.length) ? "ca-button ca-primary" : "ca-button";
+    button.textContent = label;
+    button.onclick = () => press(label);
+  }
+  for (const input of el.querySelectorAll("input"))
+    input.onkeydown = (event) => event.key == "Enter" && !event.shiftKey && row.firstChild.click();
+  if (box) box.oninput = () => {
+    unsent = true;
+    clearTimeout(typing);
+    if (box.rows) typing = setTimeout(press, 700, "draft");
+  };
+  if (box?.rows) box.onblur = () => unsent && press("draft");
+
+  let shown = {};
+  function show() {
+    const state = model.get("state");
+    clearTimeout(waiting);
+    el.querySelector(".ca-title span").textContent = state.badge;
+    if (state.value != shown.value || state.locked) {
+      if (box && (state.locked || !(unsent || box == document.activeElement))) box.value = state.value;
+      for (const radio of radios) radio.checked = radio.value == state.value;
+    }
+    if (box) box.readOnly = state.locked;
+    for (const radio of radios) radio.disabled = state.locked && !radio.checked;
+    // Not `disabled`, which would drop the keyboard's place on the page.
+    for (const button of row.children) button.ariaDisabled = state.spent.includes(button.textContent);
+    if (state.feedback != shown.feedback || state.replies != shown.replies) feedback.innerHTML = state.feedback;
+    // Only what is new is added, so that a screen reader doesn't repeat the first hint.
+    state.help.forEach((html, index) => {
+      const slot = help.children[index] ?? help.appendChild(document.createElement("div"));
+      if (html != shown.help?.[index]) slot.innerHTML = html;
+    });
+    shown = state;
+  }
+  model.on("change:state", show);
+  show();
+}
+
+export default { render };

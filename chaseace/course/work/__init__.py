@@ -1,0 +1,1 @@
+"""A student's work: what they did, where it is kept, and what it adds up to."""

@@ -1,0 +1,121 @@
+"""Keeps a student's events in a folder.
+
+Each kernel writes one file of its own and reads everyone's. So no lock is needed, lessons open
+side by side can't overwrite each other, and a damaged file is never written to.
+"""
+
+import os
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from chaseace.course.work.events import (
+    LONGEST_TEXT,
+    MOST_BYTES,
+    Event,
+    decode,
+    encode,
+    printable,
+)
+
+FOLDER = "my-work"
+_ONLY_THE_LATEST_COUNTS = ("name", "writing")
+
+
+class Work:
+    """One student's work in every lesson. With no folder it lives in memory alone."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.saving = folder is not None and _can_write_in(folder)
+        self.unreadable: dict[str, str] = {}
+        self._file_name = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(6)}.json"
+        self._mine: set[Event] = set()
+        self._others: set[Event] = set()
+        self._read_at: dict[Path, tuple[int, int]] = {}
+        self._listeners: list[Callable[[], object]] = []
+
+    def events(self, lesson: int | None = None, key: str | None = None) -> list[Event]:
+        """What has happened so far, oldest first, here and in any other open lesson."""
+        self._read_others()
+        known = self._mine | self._others
+        return sorted(e for e in known if lesson in (None, e.lesson) and key in (None, e.key))
+
+    def record(self, lesson: int, key: str, kind: str, text: str = "") -> None:
+        if len(text) > LONGEST_TEXT:
+            raise ValueError(f"That is too long to save. Keep it to {LONGEST_TEXT:,} characters.")
+        # Later than everything known, even if that came from a computer whose clock is ahead.
+        now = max([time.time_ns() // 10**6, *(event.time + 1 for event in self.events()[-1:])])
+        if kind in _ONLY_THE_LATEST_COUNTS:
+            self._mine = {e for e in self._mine if (e.lesson, e.key, e.kind) != (lesson, key, kind)}
+        self.add([Event(now, lesson, key, kind, printable(text))])
+
+    def add(self, events: Iterable[Event]) -> None:
+        self._mine.update(events)
+        self._save()
+        for listener in self._listeners:
+            listener()
+
+    def on_change(self, listener: Callable[[], object]) -> None:
+        self._listeners.append(listener)
+
+    def _save(self) -> None:
+        if self.folder is None:
+            return
+        # If the folder has been deleted, this kernel holds the only copy of what was in it.
+        if not all(path.exists() for path in self._read_at):
+            self._mine |= self._others
+        draft = self.folder / f".{self._file_name}.part"
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(encode(self._mine))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.folder / self._file_name)
+            self.saving = True
+        except OSError:
+            self.saving = False
+            with suppress(OSError):
+                draft.unlink()
+
+    def _read_others(self) -> None:
+        for path in self.folder.glob("*.json") if self.folder else ():
+            if path.name != self._file_name:
+                try:
+                    self._read(path)
+                except ValueError as error:
+                    self.unreadable[path.name] = str(error)
+                except OSError:
+                    self.unreadable[path.name] = "can't be opened"
+
+    def _read(self, path: Path) -> None:
+        status = path.stat()
+        stamp = (status.st_mtime_ns, status.st_size)
+        if self._read_at.get(path) != stamp:
+            self._read_at[path] = stamp
+            self._others |= decode(read_bounded(path))
+            self.unreadable.pop(path.name, None)
+
+
+def read_bounded(path: Path) -> bytes:
+    """Enough of a file for `decode` to read it or to see that it is too big."""
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def _can_write_in(folder: Path) -> bool:
+    nearest = next(place for place in (folder, *folder.parents) if os.path.exists(place))
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
+
+
+def current() -> Work:
+    """The work kept beside this notebook, or wherever CHASEACE_WORK says ("off" for nowhere)."""
+    place = os.environ.get("CHASEACE_WORK") or FOLDER
+    return _work_in(None if place == "off" else Path(place).absolute())
+
+
+_work_in = cache(Work)

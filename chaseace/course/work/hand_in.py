@@ -1,0 +1,54 @@
+"""The one file that carries all of a student's work to the teacher, or to another computer."""
+
+import re
+
+from chaseace.course.work.events import Event, decode, encode, name_in, same_name
+from chaseace.course.work.folder import Work
+
+
+def download(work: Work) -> tuple[str, bytes]:
+    """A file name and the contents."""
+    events = work.events()
+    stem = "-".join(re.findall(r"\w+", name_in(events)))[:40] or "no-name"
+    drafts = {(e.lesson, e.key, e.kind): e for e in events if e.kind in ("name", "writing")}
+    kept = [e for e in events if drafts.get((e.lesson, e.key, e.kind), e) == e]
+    return f"chaseace-{stem}.json", encode(kept)
+
+
+def upload(work: Work, file_name: str, contents: bytes) -> str:
+    """Add a hand-in to the work that is here, removing nothing, and say what happened."""
+    try:
+        theirs = decode(contents)
+    except ValueError as error:
+        raise ValueError(f"{file_name} {error}. Nothing here was changed.") from None
+    here = set(work.events())
+    owner, student = name_in(theirs), name_in(here)
+    if owner and student and not same_name(owner, student):
+        raise ValueError(
+            f"{file_name} belongs to {owner}, and the work here is {student}'s. Nothing was "
+            f"changed. If both are you, type {owner} in the name box and upload it again."
+        )
+    new = theirs - here
+    if not new:
+        return f"Everything in {file_name} is already here."
+    work.add(new)
+    if owner and not name_in(work.events()):
+        work.record(0, "", "name", owner)
+    lessons = sorted({event.lesson for event in new} - {0})
+    report = [
+        f"Restored {file_name}" + (f": lesson {', '.join(map(str, lessons))}." if lessons else ".")
+    ]
+    if _clashes(new, here, "writing") or _clashes(new, here, "answer"):
+        report.append("Where you had answered in both places, the newer answer is showing.")
+    if _clashes(new, here, "prediction"):
+        report.append("Where you had predicted in both places, your first prediction stands.")
+    if any(event.kind == "hand" for event in new):
+        report.append("Run a card table's cell again to see your restored hands in it.")
+    return " ".join(report)
+
+
+def _clashes(new: set[Event], here: set[Event], kind: str) -> bool:
+    def places(events: set[Event]) -> set[tuple[int, str]]:
+        return {(event.lesson, event.key) for event in events if event.kind == kind}
+
+    return bool(places(new) & places(here))

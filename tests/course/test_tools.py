@@ -1,0 +1,74 @@
+"""The build, tried on the example lesson."""
+
+import pytest
+
+from tests.course import example_lesson, strict_nbval
+from tests.course.example_lesson import SOURCE
+from tools import students
+from tools.build import build
+from tools.students import student_copy, with_blanks
+from tools.worksheets import fingerprint, worksheet
+
+pytestmark = pytest.mark.usefixtures("example_in_course")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_a_rebuild_changes_nothing_and_one_changed_number_fails_strict_nbval(tmp_path):
+    source = example_lesson.copy_to(tmp_path)
+    build(source)
+    assert source.path.read_bytes() == SOURCE.path.read_bytes()
+    edit(source.path, "22/105 (20.95%)", "23/105 (20.95%)")
+    run = strict_nbval.run(source.path, tmp_path)
+    assert not run.passed
+    assert "Cell outputs differ" in run.report
+    assert 'lesson.ask("five")' in run.report
+
+
+def test_an_edit_to_the_source_makes_what_is_built_from_it_stale(tmp_path):
+    source = example_lesson.copy_to(tmp_path)
+    before = student_copy(source), fingerprint(source, answers=False)
+    edit(source.path, "The lowest card loses", "The highest card loses")
+    assert student_copy(source) != before[0]
+    assert fingerprint(source, answers=False) != before[1]
+
+
+def test_answers_and_notes_reach_the_key_alone():
+    copy, sheet = student_copy(SOURCE), worksheet(SOURCE, answers=False)
+    key = worksheet(SOURCE, answers=True)
+    for secret in ("22/105", "Forgot ties", "Expect an argument", "55 - 4"):
+        assert (secret in copy, secret in sheet, secret in key) == (False, False, True)
+    assert ("real cards" in copy, "real cards" in sheet) == (False, True)
+    assert ("run the cell" in copy, "run the cell" in sheet) == (True, False)
+    assert "<mfrac>" in key
+
+
+@pytest.mark.parametrize(
+    ("solution", "student"),
+    [
+        ("a = 1\nb = 2  # blank\nb", "a = 1\nb = ...\nb"),
+        ("a, b = 1, 2  # blank: both", "a, b = ...  # both"),
+        ("a = f(\n    1,\n)  # blank\nb = 2  # blank", "a = ...\nb = ..."),
+        ("a = f(1, 2)  # student: a = f(..., 2)", "a = f(..., 2)"),
+        ("def f(x):\n    y = x\n    return y  # blank", "def f(x):\n    y = x\n    return ..."),
+        ("def f(x):  # blank\n    y = x\n    return y", "def f(x):\n    return ..."),
+        ("for x in y:\n    n += x  # blank", "for x in y:\n    ..."),
+    ],
+)
+def test_marked_statements_become_blanks(solution, student):
+    assert with_blanks(solution) == student
+
+
+def test_a_mark_that_would_hide_nothing_is_refused():
+    with pytest.raises(ValueError, match="two spaces after"):
+        with_blanks("# blank\na = 1")
+
+
+def test_links_follow_the_copy_to_its_folder():
+    links = ["03-next.ipynb", "../start.ipynb", "../teacher/class.ipynb"]
+    moved = ["03-next.ipynb", "start.ipynb", "teacher/class.ipynb"]
+    assert [students._from_folder_above(link) for link in links] == moved

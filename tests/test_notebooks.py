@@ -1,0 +1,104 @@
+"""Every notebook that ships is fresh, linked, light, and passes nbval."""
+
+import re
+from urllib.parse import unquote
+
+import nbformat
+import pytest
+
+from chaseace.course import lessons
+from chaseace.course.exercises import Checked, Code, Explanation, Prediction
+from tests.course import strict_nbval
+from tools.sources import LINK, ROOT, lesson_calls, sources, tags
+from tools.students import student_copy
+from tools.worksheets import fingerprint
+
+NOTEBOOKS = ROOT / "notebooks"
+EVERY_NOTEBOOK = sorted(NOTEBOOKS.glob("*.ipynb")) + sorted(NOTEBOOKS.glob("[!.]*/*.ipynb"))
+REBUILD = "is stale: run `python -m tools.build`"
+
+each_lesson = pytest.mark.parametrize("source", sources(), ids=lambda s: f"lesson{s.number:02}")
+
+
+def name_of(path):
+    numbered = f"lesson{path.name[:2]}" if path.name[:2].isdigit() else path.stem
+    return f"{numbered}-{path.parent.name}"
+
+
+each_notebook = pytest.mark.parametrize("path", EVERY_NOTEBOOK, ids=name_of)
+
+
+def test_each_lesson_has_one_module_and_one_source_and_leaves_nothing_behind():
+    assert [source.number for source in sources()] == lessons.numbers()
+    assert set(NOTEBOOKS.glob("[0-9]*.ipynb")) == {source.student_path for source in sources()}
+    sheets = {s.worksheet_path(answers=answers) for s in sources() for answers in (False, True)}
+    assert set(ROOT.glob("docs/worksheets/*.html")) == sheets
+
+
+@each_lesson
+def test_the_students_copy_is_fresh(source):
+    stored = source.student_path.read_text(encoding="utf-8")
+    assert stored == student_copy(source), f"{source.student_path.name} {REBUILD}"
+    assert "solutions=" not in stored
+
+
+@each_lesson
+@pytest.mark.parametrize("answers", [False, True], ids=["worksheet", "key"])
+def test_the_printed_sheets_are_fresh_and_stand_alone(source, answers):
+    path = source.worksheet_path(answers=answers)
+    page = path.read_text(encoding="utf-8")
+    assert fingerprint(source, answers=answers) in page, f"{path.name} {REBUILD}"
+    assert not re.findall(r"<script|<link|src=(?!.data:)|url\((?!#)", page)
+    assert not re.findall(r".{0,30}(?:\$|\\[a-z]{2,}).{0,30}", page), "some maths was not set"
+
+
+@each_lesson
+def test_every_exercise_is_shown_once_and_in_order(source):
+    plan = lessons.load(source.number)
+    cells = [cell for cell in source.read().cells if not {"solution", "paper"} & set(tags(cell))]
+    calls = [call for cell in cells for call in lesson_calls(cell)]
+    assert [key for method, key in calls if method not in ("after", "reveal")] == [*plan.exercises]
+    ways = {Checked: "ask check", Code: "check", Prediction: "predict", Explanation: "explain"}
+    for key, exercise in plan.exercises.items():
+        first, *later = [method for method, called in calls if called == key]
+        assert first in next(way for kind, way in ways.items() if isinstance(exercise, kind)), key
+        assert ("reveal" in later) == isinstance(exercise, Prediction), key
+        assert "after" in later or not exercise.followup, key
+
+
+@each_lesson
+def test_the_solution_has_been_run_so_that_nbval_compares_every_cell(source):
+    notebook = source.read()
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert all(cell.execution_count for cell in code), f"{source.path.name} {REBUILD}"
+    assert any(f"course.lesson({source.number}, solutions=True)" in cell.source for cell in code)
+    assert not [
+        output for cell in code for output in cell.outputs if output.get("name") == "stderr"
+    ]
+
+
+@each_notebook
+def test_only_solutions_store_outputs_and_none_stores_widgets(path):
+    notebook = nbformat.read(path, as_version=4)
+    assert "widgets" not in notebook.metadata
+    assert any(cell.get("outputs") for cell in notebook.cells) == (path.parent.name == "solutions")
+
+
+@each_notebook
+def test_links_resolve(path):
+    cells = nbformat.read(path, as_version=4).cells
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    for link in LINK.findall(prose):
+        target = (path.parent / unquote(link.partition("#")[0])).resolve()
+        assert target.exists(), link
+        assert target.is_relative_to(NOTEBOOKS.resolve()), f"JupyterLab can't reach {link}"
+
+
+@each_notebook
+def test_it_passes_strict_nbval_and_is_light(path, tmp_path):
+    run = strict_nbval.run(path, tmp_path)
+    print(f"{path.name}: {run.bytes // 1000} KB sent, {run.peak_mb} MB at the peak")
+    assert run.passed, run.report
+    assert 0 < run.bytes < 500_000
+    assert run.peak_mb < 400
+    assert not (tmp_path / "my-work").exists(), "Run All alone should save nothing"

@@ -1,0 +1,1 @@
+"""Builds everything that is made from the solution notebooks. Run `python -m tools.build`."""
