@@ -63,7 +63,7 @@ class _Decision:
                     "I’m stumped: players using these strategies could not have done what "
                     "you have just seen, so I have no odds to give."
                 )
-            except ValueError as error:
+            except (TypeError, ValueError) as error:
                 self.worked_out[counting] = f"I can’t work out exact odds here. {error}"
         return self.worked_out[counting]
 

@@ -3,8 +3,10 @@
 // Milliseconds for each move. At "Step by step" the player asks for the next one.
 const PACES = { "Step by step": null, Slow: 1800, Steady: 850, Quick: 350, Instant: 0 };
 const DOUBLE_CLICK = 700;
-const PATIENCE = 1500;
-const WAITING = "Waiting for Python… If nothing happens, run this cell again.";
+const WAITS = [
+  [1200, "Working…"],
+  [10000, "Still waiting for Python. If the kernel has stopped, run this cell again."],
+];
 
 function drawCoach(note, button) {
   const bar = ([call, chance, words, best]) =>
@@ -19,13 +21,16 @@ function drawCoach(note, button) {
 }
 
 function announcement({ news, coach }) {
-  const odds = coach?.basis || !news.length ? coach?.odds.map(([call, , words]) => `${call}: ${words}.`) : null;
-  return [news, odds ? [coach.lines, odds, coach.basis] : []].flat(2).join(" ");
+  const speaks = coach && (coach.basis || !news.length || Object.keys(coach.guesses).length);
+  if (!speaks) return news.join(" ");
+  const odds = coach.odds.map(([call, , words]) => `${call}: ${words}.`);
+  return [news, "Coach:", coach.lines, odds, coach.basis].flat().join(" ");
 }
 
 function render({ model, el }) {
-  const [title, felt, caption, buttons, tally] = [".title", ".felt", ".caption", ".buttons", ".tally"].map(kind => h(kind));
-  const [about, help, settings, coach] = ["p.about", "ul", "", ".coach"].map(kind => h(kind));
+  const felt = h(".felt"), caption = h(".caption"), buttons = h(".buttons"), hint = h(".hint");
+  const title = h(".title"), coach = h(".coach"), tally = h(".tally"), about = h("p.about");
+  const help = h("ul"), settings = h("div");
   const story = h("ol.story", { tabindex: 0, "aria-label": "The story of this hand" });
   const voice = h("", { class: "ca-unseen", role: "status" });
   const waiting = h(".waiting", { role: "status" });
@@ -33,27 +38,26 @@ function render({ model, el }) {
   const coachMenu = h("select");
   const coachLabel = h("label", null, "Coach ", coachMenu);
   const drawer = h("details", null, h("summary", null, "Change the table"), settings);
-  const playArea = h(".play", null, felt, caption, buttons, coach, waiting);
+  const playArea = h(".play", null, felt, caption, buttons, hint, coach, waiting);
   const root = h(
     ".board",
     null,
-    h(".top", null, title, coachLabel, h("label", null, "Pace ", paceMenu)),
+    h(".top", null, title, h(".menus", null, coachLabel, h("label", null, "Pace ", paceMenu))),
     h(".main", null, playArea, h(".side", null, tally, about, story)),
     h("details", null, h("summary", null, "How to play"), help),
     drawer,
     voice,
   );
   el.append(root);
-  let shown, ticker, worry, lastClick = -Infinity;
+  let shown, ticker, worries = [], lastClick = -Infinity;
 
   function send(message) {
-    clearTimeout(worry);
-    worry = setTimeout(() => (waiting.textContent = WAITING), PATIENCE);
+    worries.push(...WAITS.map(([wait, words]) => setTimeout(() => (waiting.textContent = words), wait)));
     model.send(message);
   }
 
   function answered() {
-    clearTimeout(worry);
+    worries.splice(0).forEach(clearTimeout);
     waiting.textContent = "";
   }
 
@@ -79,8 +83,7 @@ function render({ model, el }) {
     const actions = (telling ? idle : view.actions).map(action => button(action, "ct-action"));
     // While the story runs the buttons stay put, so that a screen reader isn't made to repeat them.
     const unchanged = telling && pace != null && buttons.dataset.telling == "true";
-    if (unchanged) buttons.lastChild.onclick = skip.onclick;
-    else fill(buttons, actions, telling && skip);
+    if (!unchanged) fill(buttons, actions, telling && skip);
     buttons.dataset.telling = telling && pace != null;
     clearTimeout(ticker);
     if (telling && pace != null) {
@@ -95,8 +98,10 @@ function render({ model, el }) {
     drawFelt(felt, view, model.get("setup"));
     const pace = PACES[model.get("pace")] ?? PACES.Steady;
     if (before && before.turn != view.turn) actOut(felt, view, before, Math.min(0.7 * pace, 700));
+    caption.classList.toggle("ct-result", view.move?.[0] == "result");
     fill(caption, h("p", null, view.caption), h("p.prompt", null, view.prompt));
     drawButtons(view);
+    hint.textContent = view.hint;
     fill(coach, view.coach && drawCoach(view.coach, button));
     fill(tally, view.tally.map(line => h("p", null, line)));
     fill(story, view.story.map(line => h("li", null, line))).scrollTop = story.scrollHeight;
@@ -132,7 +137,7 @@ function render({ model, el }) {
   model.on("change:setup", drawSetup);
   model.on("msg:custom", answered);
   drawSetup();
-  return () => [ticker, worry].forEach(clearTimeout);
+  return () => [ticker, ...worries].forEach(clearTimeout);
 }
 
 export default { render };

@@ -14,7 +14,7 @@ function places(players) {
   const row = (size, y) =>
     Array.from({ length: size }, (_, n) => {
       const offset = (n - (size - 1) / 2) * Math.min(0.46, 0.94 / size + 0.04 * (size > 2));
-      return [0.5 + offset, y + (0.5 - y) * 0.5 * offset ** 2];
+      return [0.5 + offset, y + (0.5 - y) * 0.2 * offset ** 2];
     });
   const front = row(near, 1).reverse();
   const half = (near - 1) / 2;
@@ -43,6 +43,7 @@ function describe(chair, stake) {
     chair.seat && `seat ${chair.seat}`,
     chair.dealer && "dealer",
     chair.holds && (chair.face ? `holding ${chair.face.name}` : "card face down"),
+    chair.private && "hidden from the others",
     count(chair.chips, stake),
     chair.extras && count(chair.extras, "extra card"),
     chair.rounds && `${count(chair.rounds, "round")} won`,
@@ -82,7 +83,7 @@ function drawMiddle({ direction, discard }, setup) {
   const label = `Play goes ${way}.` + (discard ? ` ${setup.pile}: ${discard.name}.` : "");
   const beside = discard
     ? [drawCard(discard), h("small", null, setup.pile)]
-    : [h("span.way", null, direction > 0 ? "↻" : "↺"), h("small", null, direction > 0 ? "Play" : "Reversed")];
+    : [h("span.way", null, direction > 0 ? "↻" : "↺"), h("small", null, direction > 0 ? "Clockwise" : "Reversed")];
   const deck = h(".pile.deck", null, drawCard(), h("small", null, "Deck"));
   return h(".middle", { role: "img", "aria-label": label }, deck, h(".pile", null, beside));
 }

@@ -8,7 +8,7 @@ from ...games.bottom_out import BottomOut
 from ...games.bottom_out_deck import KINDS
 from ...games.chase_the_ace import ChaseTheAce
 from ...games.rules import Rules
-from ...strategies import Stand, Strategies, Threshold, describe
+from ...strategies import Stand, Strategies, Threshold, name_of
 from .settings import MOST_SEATS, YOU, Settings, read_settings
 from .words import KINGS
 
@@ -29,7 +29,7 @@ class Form:
         self._ace, self._bottom = ChaseTheAce(), BottomOut()
         self._opponents = dict(PRESETS)
         if settings.strategy not in PRESETS.values():
-            given = f"As given: {describe(settings.strategies)}"
+            given = ", ".join(dict.fromkeys(map(name_of, settings.strategies)))
             self._opponents = {given: settings.strategy} | PRESETS
         self._keep(settings, _label(self._opponents, settings.strategy))
 
@@ -37,14 +37,13 @@ class Form:
         """Fields are [name, label, value] and, for a menu, its options."""
         settings, bottom = self._settings, self._bottom
         seats = [str(n) for n in range(1, MOST_SEATS + 1)]
-        people = ", ".join(settings.people_names)
         table = [
             ["game", "Game", settings.rules.name, [ACE, BOTTOM]],
             ["length", "Play", _label(LENGTHS, settings.whole_game), list(LENGTHS)],
             ["players", "Players", str(settings.players), seats[1:]],
             ["seat", "Your seat", str(settings.people[0]), seats],
             ["opponents", "Opponents", self.opponents, [*self._opponents, BEST_PLAY]],
-            ["people", "People sharing this laptop (names, with commas between)", people],
+            ["people", "People sharing this laptop (names, with commas between)", self._names],
         ]
         king = ["king", "King rule", _label(KING_RULES, self._ace.king), list(KING_RULES)]
         return [
@@ -67,7 +66,7 @@ class Form:
         """The settings that a form asks for. A bad form changes nothing."""
         rules, players = self._rules(filled), int(filled["players"])
         people: object = self._settings.people_names
-        if filled["people"] != ", ".join(self._settings.people_names):
+        if filled["people"] != self._names:
             people = [name for name in filled["people"].split(",") if name.strip()] or [YOU]
         strategy = self._opponents.get(filled["opponents"], Stand())
         if isinstance(strategy, list | tuple) and len(strategy) != players:
@@ -94,6 +93,7 @@ class Form:
 
     def _keep(self, settings: Settings, opponents: str) -> None:
         self._settings, self.opponents = settings, opponents
+        self._names = "" if settings.people_names == [YOU] else ", ".join(settings.people_names)
         if isinstance(settings.rules, BottomOut):
             self._bottom = settings.rules
         else:

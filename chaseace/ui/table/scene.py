@@ -10,7 +10,7 @@ from ...games.steps import Table
 from ...story import tell
 from .faces import Face, face
 from .settings import YOU, Settings
-from .words import calls, to_you
+from .words import calls, explain, to_you
 
 
 @dataclass
@@ -54,6 +54,7 @@ class Scene:
     direction: int = 1
     discard: Face | None = None
     curtain: str = ""
+    hint: str = ""
 
 
 class _Line(NamedTuple):
@@ -129,7 +130,21 @@ class Stage:
             if shown_down and table and table.discards
             else None,
             curtain=curtain,
+            hint=self._hint(move),
         )
+
+    def _hint(self, move: Move | None) -> str:
+        """Explain the special card that is acting, or else the one that the viewer holds."""
+        table, rules = self.table, self.settings.rules
+        if table and move and move.kind in ("block", "reverse", "second reverse"):
+            return explain(table.event.card, rules)
+        if (
+            table
+            and self.viewer
+            and (seat := self.seating.index(self.viewer) + 1) not in table.face_up
+        ):
+            return explain(table.card(seat), rules)
+        return explain(move.kind.title(), rules) if move else ""
 
     def _worded(self, text: str) -> str:
         return to_you(text) if self.settings.people_names == [YOU] else text

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
+from ...games.bottom_out import BottomOut
 from ...games.game import Game, Settlement
 from ...games.steps import Choice, Outcome, Table
 from ...story import a_card, tell_ending
@@ -45,9 +46,10 @@ class Script:
         stage = Stage(self.settings, game)
         outcome = yield from self._hand(stage)
         stage.paid = tuple(map(stage.player, outcome.losers))
-        note = "Extra cards only count in a whole game. " if outcome.bonuses else ""
-        note += f"Each single hand starts afresh, with {stake(self.rules)}s handed back."
-        yield stage.scene(note, {"deal": "Next hand"}, move=Move("result"))
+        note = " Extra cards are only kept in a whole game." if outcome.bonuses else ""
+        yield stage.scene(
+            (_relief(stage) + note).strip(), {"deal": "Next hand"}, move=Move("result")
+        )
 
     def _whole_game(self, game: Game) -> Generator[Scene, str, None]:
         yield from self._cut(game)
@@ -110,7 +112,11 @@ class Script:
 
     def _shuffle_news(self, game: Game) -> str:
         shuffled, self._shuffles_told = game.deck.shuffles > self._shuffles_told, game.deck.shuffles
-        return "The deck is freshly shuffled. " if shuffled else "No shuffle this time. "
+        if not shuffled:
+            return "No shuffle this time. "
+        if isinstance(self.rules, BottomOut) and game.hands > 1:
+            return "The deck ran out, so the discards have been shuffled. "
+        return "The deck is freshly shuffled. "
 
     def _ask(self, stage: Stage, choice: Choice) -> Generator[Scene, str, int]:
         player = stage.player(choice.seat)
@@ -118,7 +124,7 @@ class Script:
         if choice.kind == "change" and stage.viewer != player:
             curtain = f"Pass to {name}"
             prompt = f"{curtain}. Everyone else, look away."
-            yield stage.scene(prompt, {"show": f"I’m {name}: show my card"}, curtain=curtain)
+            yield stage.scene(prompt, {"show": "Show my card"}, curtain=curtain)
             stage.viewer = player
         prompt, labels = question(choice, self.rules, stage.names)
         if len(self.settings.people) > 1:
@@ -152,4 +158,10 @@ class Script:
         if winner := settlement.round_winner:
             stage.badges[winner] = "Winner"
             news.append(f"{name(winner)} wins the {'game' if game.winner else 'round'}!")
-        return " ".join(news)
+        return " ".join(news) or _relief(stage)
+
+
+def _relief(stage: Stage) -> str:
+    """Good news for a person who is playing alone."""
+    escaped = len(stage.people) == 1 and stage.people[0] not in stage.paid
+    return f"{stage.settings.name(stage.people[0])} gets through!" if escaped else ""

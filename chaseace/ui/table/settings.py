@@ -72,7 +72,7 @@ def read_settings(
             f"The card table has room for {MOST_SEATS} players, but you asked for {players}. "
             "Use simulate for a bigger table."
         )
-    size = whole_number("players", check_table(players, rules), 2, MOST_SEATS)
+    size = check_table(whole_number("players", players, 2, MOST_SEATS), rules)
     first = whole_number("seat", seat, 1, size)
     seated = {(first - 1 + n) % size + 1: name for n, name in enumerate(_read_people(people, size))}
     taken = {name.casefold() for name in seated.values()}
@@ -104,6 +104,8 @@ def _read_people(people: object, players: int) -> list[str]:
         if name.casefold() in map(str.casefold, names):
             raise ValueError(f"Two people are called {name}. Add an initial to tell them apart.")
         names.append(name)
+    if YOU in names and len(names) > 1:
+        raise ValueError(f"With several people, “{YOU}” could mean anyone. Use a name instead.")
     if not 1 <= len(names) <= players:
         raise ValueError(
             f"A table of {players} needs from 1 to {players} people, but {len(names)} are named. "

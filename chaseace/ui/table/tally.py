@@ -93,7 +93,7 @@ def _share(rows: list[Row]) -> str:
     if not rows:
         return "no hands yet"
     lost = sum(row["lost"] for row in rows)
-    return f"{len(rows)} hand{'s' * (len(rows) > 1)}, {lost} lost ({percent(lost / len(rows))})"
+    return f"{len(rows)} hand{'s' * (len(rows) > 1)}, {lost} lost ({percent(lost / len(rows), 0)})"
 
 
 def _read_row(number: int, saved: object) -> Row:

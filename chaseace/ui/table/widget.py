@@ -52,12 +52,11 @@ class CardTable(Panel):
         return self._sitting.tally.frame()
 
     def _receive(self, message: dict[str, Any]) -> None:
-        sitting = self._sitting
         if "form" in message:
             self.guard(self._set_up)(message["form"])
         elif "coach" in message:
             self.guard(self._switch_coach)(message["coach"])
-        elif message.get("turn") == sitting.turn and sitting.allows(message.get("action")):
+        elif self._sitting.allows(message["action"], message["turn"]):
             self.guard(self._act)(message["action"])
 
     def _act(self, action: str) -> None:
@@ -103,7 +102,8 @@ class CardTable(Panel):
         """All that changes only with the settings."""
         settings = self._sitting.settings
         rules = settings.rules
-        length = "A whole game" if settings.whole_game else "Single hands, each freshly shuffled"
+        single = f"Single hands: each starts with a fresh shuffle and all {stake(rules)}s back"
+        length = "A whole game" if settings.whole_game else single
         computers = len(settings.people) < settings.players
         return {
             "game": rules.name,
@@ -116,7 +116,7 @@ class CardTable(Panel):
             "front": settings.people[0],
             "coaches": Coach.modes(settings),
             "form": self._form.groups(),
-            "since": self._sitting.turn,
+            "since": self._sitting.turn,  # So that setting up the same table again is a change.
         }
 
 

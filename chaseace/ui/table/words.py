@@ -24,7 +24,7 @@ KINGS = {
 }
 _VERBS = (
     "says|swaps|shows|keeps|chooses|asks|gives|draws|takes|holds|makes|turns|gains|ends|loses|"
-    "wins|deals|has|is"
+    "wins|deals|gets|has|is"
 )
 
 
@@ -54,8 +54,14 @@ def calls(rules: Rules, dealer: bool) -> tuple[str, str]:
 
 
 def holding(card: Card, rules: Rules) -> str:
-    worth = f", worth {rules.value(card)}. {SPECIALS[card]}" if isinstance(card, str) else "."
-    return f"You hold {a_card(card, rules)}{worth}"
+    return f"You hold {a_card(card, rules)}."
+
+
+def explain(card: Card | None, rules: Rules) -> str:
+    """What a special card does, or "" for any other."""
+    if not isinstance(card, str) or card not in SPECIALS:
+        return ""
+    return f"{card} (worth {rules.value(card)}): {SPECIALS[card]}"
 
 
 def question(choice: Choice, rules: Rules, names: list[str]) -> tuple[str, dict[int, str]]:
@@ -82,11 +88,12 @@ def how_to_play(rules: Rules) -> list[str]:
         f"Everyone gets one card. Whoever ends with the lowest loses a {stake(rules)}.",
         f"On your turn, press {keep} to keep your card, or {change} to swap with the next player. "
         "The dealer goes last, and takes from the deck instead.",
+        "The number beside a name is that player’s seat, and D marks the dealer.",
     ]
     if isinstance(rules, BottomOut):
         return [
             *basics,
-            *(f"{c} (worth {rules.value(c)}): {SPECIALS[c]}" for c in SPECIALS if c in rules.deck),
+            *(explain(card, rules) for card in rules.deck if card in SPECIALS),
             "Doubles: draw a card that matches your old one, and you are safe and gain a chip.",
             "In a whole game, the last player with chips wins the round, "
             f"and {rules.rounds_to_win} rounds win the game.",
