@@ -27,7 +27,7 @@ class Verdict:
         return self.status not in ("unreadable", "blank")
 
 
-BLANK = Verdict("blank", "Have a go first. If you are stuck, take a hint.")
+BLANK = Verdict("blank", "There is no answer yet. Have a go: a wrong answer is useful too.")
 WRONG = Verdict("wrong", "Look at your working again, or take a hint.")
 
 

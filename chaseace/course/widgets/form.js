@@ -35,7 +35,7 @@ ${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live
     button.onclick = () => press(label);
   }
   for (const input of el.querySelectorAll("input"))
-    input.onkeydown = (event) => event.key == "Enter" && !event.shiftKey && row.firstChild.click();
+    input.addEventListener("keydown", (event) => event.key == "Enter" && !event.shiftKey && row.firstChild.click());
   if (box) box.oninput = () => {
     unsent = true;
     clearTimeout(typing);

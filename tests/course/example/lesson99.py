@@ -71,7 +71,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "Put the cards back",
-                lambda: sp.Rational(35, 51) ** 4,
+                lambda: sp.Rational(36, 52) ** 4,
                 "A card that has been dealt can't be dealt again.",
             ),
             Mistake("Forgot ties", lambda: lowest(32), "You also lose if someone has another 5."),
