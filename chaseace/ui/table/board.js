@@ -65,7 +65,9 @@ function render({ model, el }) {
   function button([action, label], kind) {
     const { turn } = shown;
     const element = h("button", { class: kind, "aria-disabled": !action }, label);
-    element.onkeydown = event => event.repeat && event.key == "Enter" && event.preventDefault();
+    element.onkeydown = event => {
+      if (event.repeat && event.key == "Enter") event.preventDefault();
+    };
     element.onclick = event => {
       if (!action || (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK)) return;
       lastClick = event.timeStamp;
