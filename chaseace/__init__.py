@@ -3,7 +3,15 @@
 from .games.bottom_out import BottomOut
 from .games.chase_the_ace import LE_HER, ChaseTheAce
 from .hands import play_hand
+from .odds.answers import exact
+from .odds.coaching import beliefs, coach
+from .odds.formulas import no_swap_formula
+from .odds.plans import best_response, equilibrium, strategy_chart, strategy_table
 from .strategies import Stand, Tactics, Threshold, View
+from .trials.comparison import compare
+from .trials.game_samples import simulate_games
+from .trials.samples import simulate
+from .ui.table import play
 
 __all__ = [
     "LE_HER",
@@ -13,5 +21,17 @@ __all__ = [
     "Tactics",
     "Threshold",
     "View",
+    "beliefs",
+    "best_response",
+    "coach",
+    "compare",
+    "equilibrium",
+    "exact",
+    "no_swap_formula",
+    "play",
     "play_hand",
+    "simulate",
+    "simulate_games",
+    "strategy_chart",
+    "strategy_table",
 ]

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from math import isfinite
 from numbers import Integral, Rational, Real
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+import sympy
 
 from .games.bottom_out import BottomOut
 from .games.cards import FACE_SPELLINGS, Card, read_card
@@ -17,8 +20,7 @@ from .games.rules import DEFAULT_RULES, Rules
 from .games.steps import Choice, Table
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     """All that a player knows when choosing whether to change."""
 
     seat: int
@@ -44,8 +46,7 @@ class View:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class ShowdownView:
+class ShowdownView(NamedTuple):
     """All that a Bottom Out player knows once the cards are face up. Tuples start at seat 1."""
 
     seat: int
@@ -163,16 +164,13 @@ def per_seat(strategy: object, players: int) -> tuple[Strategy, ...]:
 def chance_of_yes(strategy: Callable[[Any], Any], view: View | ShowdownView) -> Fraction | int:
     """A strategy's answer, as an exact probability."""
     answer = _ask(strategy, view)
-    if isinstance(answer, bool | np.bool_):
+    if isinstance(answer, _BOOLEANS):
         return int(answer)
-    if isinstance(answer, Real) or getattr(answer, "is_Float", False):
-        if 0 <= answer <= 1:
-            return _exactly(answer)
-        error: type[Exception] = ValueError
-    else:
-        error = TypeError
+    is_number = isinstance(answer, _NUMBERS)
+    if is_number and (chance := _as_probability(answer)) is not None:
+        return chance
     hint = " Does every path through it end in a return?" if answer is None else ""
-    raise error(
+    raise (ValueError if is_number else TypeError)(
         f"The strategy ({name_of(strategy)}) returned {answer!r} when given {view}. "
         f"It must return True, False or a probability from 0 to 1.{hint}"
     )
@@ -227,6 +225,8 @@ def decide(strategy: Strategy, choice: Choice, rules: Rules, random: Random) -> 
 
 
 _USUAL_TACTICS = Tactics()
+_BOOLEANS = (bool, np.bool_)
+_NUMBERS = (float, int, Fraction, Real, Decimal, sympy.Float)
 
 
 def _ask(strategy: Callable[[Any], Any], view: View | ShowdownView) -> Any:
@@ -242,8 +242,10 @@ def _ask(strategy: Callable[[Any], Any], view: View | ShowdownView) -> Any:
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _exactly(number: Any) -> Fraction:
+def _as_probability(number: Any) -> Fraction | None:
     """Read a float as the fraction that its author meant: 0.1 as 1/10, and 1/3 as a third."""
+    if not isfinite(number) or not 0 <= number <= 1:
+        return None
     if isinstance(number, Rational):
         return Fraction(int(number.numerator), int(number.denominator))
     written = Fraction(str(number))

@@ -1,0 +1,26 @@
+"""A result as a notebook shows it: a few sentences and a table."""
+
+from abc import ABC, abstractmethod
+from html import escape
+
+import pandas as pd
+
+
+class Page(ABC):
+    """Displays the same words and numbers as HTML and as plain text."""
+
+    @abstractmethod
+    def _page(self) -> tuple[list[str], pd.DataFrame]:
+        """A headline with any notes, and a table of strings."""
+
+    def __repr__(self) -> str:
+        notes, table = self._page()
+        return "\n".join([*notes, table.to_string()])
+
+    def _repr_html_(self) -> str:
+        (headline, *notes), table = self._page()
+        paragraphs = "".join(f"<p>{escape(note)}</p>" for note in notes)
+        return (
+            f'<div class="chaseace-result"><p><strong>{escape(headline)}</strong></p>{paragraphs}'
+            f'<div style="overflow-x:auto" tabindex="0">{table.to_html(border=0)}</div></div>'
+        )

@@ -1,0 +1,64 @@
+"""A progress bar that appears only when the work turns out to be slow."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from html import escape
+from time import monotonic
+from typing import Any
+
+PATIENCE = 1.0  # Seconds before the bar appears.
+REFRESH = 0.25
+
+Report = Callable[[float], None]
+_outer: ContextVar[Callable[[], None] | None] = ContextVar("outer progress bar", default=None)
+
+
+class _Bar:
+    def __init__(self, label: str) -> None:
+        self.label = label
+        self.done = 0.0
+        self.due = monotonic() + PATIENCE
+        self.drawn = False
+        self.handle: Any = None
+
+    def report(self, done: float) -> None:
+        self.done = min(done, 1.0)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if monotonic() >= self.due:
+            self.due = monotonic() + REFRESH
+            self.draw(
+                f"{self.label} [{'#' * round(20 * self.done):<20}] {self.done:.0%}",
+                f'<label>{escape(self.label)} <progress value="{self.done:.3f}"></progress> '
+                f"{self.done:.0%}</label> Press ■ to stop.",
+            )
+
+    def draw(self, text: str, html: str) -> None:
+        self.drawn = True
+        ipython = sys.modules.get("IPython")
+        if not (ipython and hasattr(ipython.get_ipython(), "kernel")):
+            print(f"\r{text:<79}\r", end="", file=sys.stderr, flush=True)
+        elif self.handle:
+            self.handle.update({"text/html": html}, raw=True)
+        else:
+            # HTML alone, which nbval skips: whether a bar appears depends on the machine.
+            self.handle = ipython.display.display({"text/html": html}, raw=True, display_id=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Report]:
+    """Give a function to call with the share of the work done. Inner work adds no second bar."""
+    if refresh := _outer.get():
+        yield lambda done: refresh()
+        return
+    bar = _Bar(label)
+    token = _outer.set(bar.refresh)
+    try:
+        yield bar.report
+    finally:
+        _outer.reset(token)
+        if bar.drawn:
+            bar.draw("", "")

@@ -1,0 +1,40 @@
+"""`exact`, and the odds that it returns."""
+
+import sympy
+
+from ..display.numbers import fraction_and_percent
+from ..games.chase_the_ace import ChaseTheAce
+from ..games.rules import DEFAULT_RULES, Rules
+from ..results import Results, Setup
+from ..strategies import DEFAULT_STRATEGY, Strategies
+from .bottom_out_solver import count_bottom_out
+from .moves import change_tables, weigh_moves
+from .solver import Solver
+
+
+class Odds(Results[sympy.Rational]):
+    """Exact chances for one hand, as sympy Rationals."""
+
+    _title = "Exact chance of losing a hand"
+
+    def _ratio(self, part: int, whole: int) -> sympy.Rational:
+        return sympy.Rational(part, whole)
+
+    def _never(self, what: str) -> ValueError:
+        return ValueError(
+            f"{what} with these strategies, so there is no chance given that. Try another card."
+        )
+
+    def _written(self, seat: int, dealt: object) -> str:
+        return fraction_and_percent(self.loses(seat, dealt))
+
+
+def exact(
+    players: int = 5, strategy: Strategies = DEFAULT_STRATEGY, rules: Rules = DEFAULT_RULES
+) -> Odds:
+    """The exact chance of losing one hand from a fresh shuffle, for every seat and card."""
+    setup = Setup.read(players, strategy, rules)
+    if isinstance(rules, ChaseTheAce):
+        weights, scales = weigh_moves(change_tables(setup.strategies, rules), rules)
+        return Odds(setup, Solver(rules, weights, scales).count())
+    return Odds(setup, count_bottom_out(setup, rules))

@@ -1,0 +1,104 @@
+"""Every way that a batch of Bottom Out showdowns can go, one row each, with integer weights."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from ..games.bottom_out import BottomOut
+from ..games.bottom_out_deck import BOSS, CHANCE
+from ..lookup import Array
+from ..results import Setup
+from ..showdown_arrays import ShowdownArrays
+
+
+class _Rows(NamedTuple):
+    """Each array has the row as its last axis."""
+
+    origin: Array
+    weight: Array
+    cards: Array  # [seat, row]
+    doubles: Array  # [seat, row]
+    waiting: Array  # [seat, row]: Bosses that have yet to act.
+    deck: Array  # [kind, row]
+    draws: Array
+
+    def take(self, rows: Array) -> "_Rows":
+        return _Rows(*(part.take(rows, axis=-1) for part in self))
+
+
+class Showdowns:
+    def __init__(self, setup: Setup, rules: BottomOut) -> None:
+        self.setup, self.arrays = setup, ShowdownArrays(rules, setup.strategies)
+        self.copies = np.array(list(rules.deck.values()), dtype=np.uint8)
+        # The deck holds `spare` cards after the deal, and again after each reshuffle.
+        self.spare = sum(rules.deck.values()) - setup.players
+        most = 1 + sum(min(rules.deck.get(card, 0), setup.players) for card in (CHANCE, BOSS))
+        sizes = [self.spare - draw % self.spare for draw in range(most)]
+        self.dtype = np.int64 if prod(sizes) < 2**63 else object
+        self.undrawn = np.array([prod(sizes[draw:]) for draw in range(most + 1)], dtype=self.dtype)
+
+    def weigh(self, endings: Sequence[tuple[Sequence[int], bool]]) -> tuple[Array, Array]:
+        """Ways by [ending, seat, chips gained, lost], and by [ending, seat, final card, lost]."""
+        players, size = self.setup.players, len(endings)
+        cards = np.array([cards for cards, _ in endings], dtype=np.int8).T.copy()
+        start = _Rows(
+            origin=np.arange(size, dtype=np.int32),
+            weight=np.ones(size, dtype=self.dtype),
+            cards=cards,
+            doubles=np.zeros_like(cards),
+            waiting=np.zeros(cards.shape, dtype=bool),
+            deck=self._not_held(cards),
+            draws=np.zeros(size, dtype=np.int16),
+        )
+        dealer_draws = np.array([draws for _, draws in endings], dtype=bool)
+        parts = self._draw(start, dealer_draws, np.full(dealer_draws.sum(), players - 1, np.intp))
+        for seat in range(players):
+            parts = [new for rows in parts for new in self._chance(rows, seat)]
+        parts = [rows._replace(waiting=self.arrays.holds(rows.cards, BOSS)) for rows in parts]
+        for seat in range(players):
+            parts = [new for rows in parts for new in self._boss(rows, seat)]
+
+        by_gain = np.zeros((size, players, self.setup.most_gained + 1, 2), dtype=self.dtype)
+        by_final = np.zeros((size, players, len(self.copies), 2), dtype=self.dtype)
+        for rows in parts:
+            weight = rows.weight * self.undrawn[rows.draws]
+            lost = self.arrays.losers(rows.cards, rows.doubles)
+            gained = self.arrays.gains(rows.cards, rows.doubles)
+            for ways, cell in ((by_gain, gained), (by_final, rows.cards)):
+                for seat in range(players):
+                    places = ((rows.origin * players + seat) * ways.shape[2] + cell[seat]) * 2
+                    np.add.at(ways.ravel(), places + lost[seat], weight)
+        return by_gain, by_final
+
+    def _chance(self, rows: _Rows, seat: int) -> list[_Rows]:
+        holds = self.arrays.holds(rows.cards[seat], CHANCE)
+        return self._draw(rows, holds, np.full(holds.sum(), seat, dtype=np.intp))
+
+    def _boss(self, rows: _Rows, seat: int) -> list[_Rows]:
+        acts = rows.waiting[seat] & self.arrays.holds(rows.cards[seat], BOSS)
+        cards, doubles = rows.cards[:, acts], rows.doubles[:, acts]
+        who = np.full(acts.sum(), seat, dtype=np.intp)
+        return self._draw(rows, acts, self.arrays.boss_targets(seat, cards, doubles, 0 * who, who))
+
+    def _draw(self, rows: _Rows, drawing: Array, seats: Array) -> list[_Rows]:
+        """Split off the `drawing` rows, with a new row for each card that their seat could get."""
+        if not drawing.any():
+            return [rows]
+        idle, active = rows.take(np.flatnonzero(~drawing)), rows.take(np.flatnonzero(drawing))
+        reshuffle = active.draws % self.spare == 0
+        active.deck[:, reshuffle] = self._not_held(active.cards[:, reshuffle])
+        kinds, parents = np.nonzero(active.deck)
+        new, each = active.take(parents), np.arange(len(parents), dtype=np.intp)
+        in_deck, in_hand = kinds * len(each) + each, seats[parents] * len(each) + each
+        copies = new.deck.take(in_deck)
+        new.deck.ravel()[in_deck] = copies - 1
+        new.doubles.ravel()[in_hand] += new.cards.take(in_hand) == kinds
+        new.cards.ravel()[in_hand] = kinds
+        return [idle, new._replace(weight=new.weight * copies, draws=new.draws + 1)]
+
+    def _not_held(self, cards: Array) -> Array:
+        kinds = np.arange(len(self.copies), dtype=np.int8)[:, None, None]
+        left: Array = self.copies[:, None] - (cards == kinds).sum(axis=1, dtype=np.uint8)
+        return left

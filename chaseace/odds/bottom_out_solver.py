@@ -1,0 +1,132 @@
+"""Exact odds for Bottom Out: list every deal and its trades, then weigh each showdown once."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import comb
+
+import numpy as np
+
+from ..display.progress import progress
+from ..games.bottom_out import BottomOut
+from ..games.bottom_out_deck import BOSS, CHANCE, REVERSE
+from ..lookup import as_integers, change_chances
+from ..results import Counts, Setup
+from .bottom_out_showdowns import Showdowns
+from .solver import TooBig
+
+MOST_WORK = 250_000_000  # Room for four players on the default deck, with any strategy.
+TRADE_COST = 30  # One ending of the trades, in showdown endings.
+BATCH = 300_000  # Showdown endings weighed at once.
+
+Cards = tuple[int, ...]  # Places in the deck, counted from 0.
+Ending = tuple[Cards, bool]  # The cards when trading ends, and whether the dealer draws.
+
+
+def count_bottom_out(setup: Setup, rules: BottomOut) -> Counts:
+    trading, showdowns = _Trading(setup, rules), Showdowns(setup, rules)
+    copies = list(rules.deck.values())
+    deals, spread = _count_deals(copies, setup.players), _showdown_spread(setup, rules)
+    if deals * (spread + TRADE_COST * 2**trading.mixing_seats) > MOST_WORK:
+        raise TooBig(setup.players, "in Bottom Out with this deck (the default deck allows 4)")
+
+    counts = Counts.zeros(setup, object)
+    with progress("Counting every deal") as report:
+        # For each ending: the ways to reach it, for each seat and the card that it was dealt.
+        sources: dict[Ending, dict[tuple[int, int], int]] = defaultdict(lambda: defaultdict(int))
+        for done, (dealt, ways) in enumerate(_deals(copies, setup.players)):
+            report(0.2 * done / deals)
+            for ending, weight in trading.endings(dealt, ways):
+                source = sources[ending]
+                for seat_and_card in enumerate(dealt):
+                    source[seat_and_card] += weight
+
+        endings, size = list(sources), 1 + int(BATCH // spread)
+        for start in range(0, len(endings), size):
+            report(0.2 + 0.8 * start / len(endings))
+            batch = endings[start : start + size]
+            by_gain, by_final = showdowns.weigh(batch)
+            rows = [(k, *key, w) for k, end in enumerate(batch) for key, w in sources[end].items()]
+            *index, weights = np.array(rows, dtype=object).T
+            which, seats, cards = np.array(index, dtype=np.intp)
+            np.add.at(
+                counts.by_dealt, (seats, cards), weights[:, None, None] * by_gain[which, seats]
+            )
+            totals = np.zeros(len(batch), dtype=object)
+            np.add.at(totals, which[seats == 0], weights[seats == 0])
+            which, *cell = np.nonzero(by_final)
+            np.add.at(counts.by_final, tuple(cell), totals[which] * by_final[which, *cell])
+    return counts
+
+
+class _Trading:
+    """The trading, with seats counted from 0 and whole-number weights."""
+
+    def __init__(self, setup: Setup, rules: BottomOut) -> None:
+        chances = [
+            change_chances(s, k, setup.players, rules) for k, s in enumerate(setup.strategies, 1)
+        ]
+        tables, self.scale = as_integers(np.array(chances))
+        self.tables = tables.tolist()
+        self.mixing_seats = sum((table % self.scale).any() for table in tables)
+        self.stops = [not rules.can_be_taken(card) for card in rules.deck]
+        self.reverses = [card == REVERSE for card in rules.deck]
+        self.dealer = setup.players - 1
+
+    def endings(self, dealt: Cards, ways: int) -> Iterator[tuple[Ending, int]]:
+        dealer, scale = self.dealer, self.scale
+        # Nobody has more than two turns, so every weight below divides exactly.
+        stack = [(dealt, 0, 1, 0, frozenset[int](), ways * scale ** (2 * len(dealt)))]
+        while stack:
+            cards, seat, direction, gave, face_up, weight = stack.pop()
+            chance = (
+                0 if seat in face_up else self.tables[seat][direction < 0][gave][cards[seat] + 1]
+            )
+            change = weight * chance // scale
+            other = (seat + direction) % len(cards)
+            if change < weight:
+                if seat == dealer:
+                    yield (cards, False), weight - change
+                else:
+                    stack.append((cards, other, direction, 0, face_up, weight - change))
+            if not change:
+                continue
+            wanted = cards[other]
+            if seat == dealer:
+                yield (cards, True), change
+            elif not self.stops[wanted]:
+                swapped = list(cards)
+                swapped[seat], swapped[other] = wanted, cards[seat]
+                stack.append((tuple(swapped), other, direction, wanted + 1, face_up, change))
+            elif other in face_up or not self.reverses[wanted]:
+                stack.append((cards, other, direction, 0, face_up | {other}, change))
+            elif direction > 0:
+                stack.append((cards, seat, -1, gave, face_up | {other}, change))
+            else:
+                yield (cards, False), change
+
+
+def _deals(copies: Sequence[int], size: int) -> Iterator[tuple[Cards, int]]:
+    if size == 0:
+        yield (), 1
+        return
+    for earlier, ways in _deals(copies, size - 1):
+        for card, count in enumerate(copies):
+            if left := count - earlier.count(card):
+                yield (*earlier, card), ways * left
+
+
+def _count_deals(copies: Sequence[int], size: int) -> int:
+    """How many different sequences of kinds can be dealt."""
+    ways = [1] + [0] * size
+    for count in copies:
+        ways = [
+            sum(comb(n, k) * ways[n - k] for k in range(min(n, count) + 1)) for n in range(size + 1)
+        ]
+    return ways[size]
+
+
+def _showdown_spread(setup: Setup, rules: BottomOut) -> int:
+    """Roughly how many endings the draws give to an average deal."""
+    kinds, drawing = len(rules.deck), sum(card in rules.deck for card in (CHANCE, BOSS))
+    most_draws = rules.deck.get(CHANCE, 0) + rules.deck.get(BOSS, 0)
+    return int((kinds + 1) * min((1 + drawing) ** setup.players, kinds**most_draws))

@@ -1,0 +1,120 @@
+"""Sum over every deal of a small machine that reads the cards one at a time.
+
+It knows nothing of the game. A vector holds a count for each machine state and multiset.
+Up to the `split`, the multiset is the cards already read. After it, the multiset is the cards
+still to come, so that none is ever larger than half the deal. docs/how-it-works.md has more.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..lookup import Array
+from .arithmetic import Arithmetic
+from .multisets import Multisets, count_multisets
+
+CHUNK = 40_000  # Numbers handled at once: few enough to stay in the cache.
+BRIDGE_OVERHEAD = 15_000  # What a bridge costs however small it is, in units of work.
+
+
+class Edges(NamedTuple):
+    """Each edge leads from one state to another, on reading a card from one pile."""
+
+    source: Array
+    pile: Array
+    target: Array
+    weight: Array
+
+
+def cheapest_split(sizes: Sequence[int], length: int, states: int) -> tuple[float, int]:
+    """The work, in rough multiplications, and the split that needs least: halfway, or none."""
+    ways, half = count_multisets(sizes, length), (length + 1) // 2
+    edges = states * len(sizes)
+    bridging = BRIDGE_OVERHEAD + 2 * states * (ways * np.arange(length + 1))[: half + 1].sum()
+    halved = edges * (ways[:half].sum() + ways[: length - half].sum()) + bridging
+    return min((halved, half), (edges * ways[:length].sum(), length))
+
+
+class Chain(NamedTuple):
+    """A deal of `length` cards, where step k reads the card after the first k."""
+
+    sets: Multisets
+    length: int
+    arithmetic: Arithmetic
+    tick: Callable[[], None]  # Called at each step, to keep a progress bar alive.
+
+    @property
+    def split(self) -> int:
+        return len(self.sets.plus)
+
+    def forward(self, steps: Sequence[Edges], states: int) -> list[Array]:
+        """The ways to reach each of `steps`, and the step after them, from state 0."""
+        vectors = [self._first(states)]
+        for step, edges in enumerate(steps):
+            vector = self.push(step, vectors[-1], edges, states)
+            if step + 1 == self.split:
+                vector = self.sets.bridge(vector, step + 1, self.length - step - 1, self.arithmetic)
+            vectors.append(vector)
+        return vectors
+
+    def backward(self, steps: Sequence[Edges], states: int) -> Iterator[tuple[int, Array]]:
+        """Each step, last first, with the ways to go on after it and finish in state 0."""
+        vector = self._first(states)
+        for step in reversed(range(self.length)):
+            if step + 1 == self.split:
+                vector = self.sets.bridge(vector, self.length - step - 1, step + 1, self.arithmetic)
+            yield step, vector
+            if step:
+                source, pile, target, weight = steps[step]
+                turned = Edges(target, pile, source, weight)
+                vector = self._move(step, vector, turned, states, growing=step >= self.split)
+
+    def push(self, step: int, before: Array, edges: Edges, states: int) -> Array:
+        """Carry a forward vector across one step, to where it can meet a backward vector."""
+        return self._move(step, before, edges, states, growing=step < self.split)
+
+    def join(self, step: int, before: Array, edges: Edges, after: Array) -> Array:
+        """For each edge, the ways through it from `before` to `after`."""
+        ends = [(before, edges.source), (after, edges.target)]
+        (smaller, near), (larger, far) = ends if step < self.split else ends[::-1]
+        plus = self.sets.plus[self._smaller(step)]
+        ways = np.zeros(len(edges.pile), dtype=before.dtype)
+        live = before.any(axis=1)[edges.source] & after.any(axis=1)[edges.target]
+        for part in _chunks(live, plus.shape[1]):
+            grown = larger.take(far[part, None] * larger.shape[1] + plus[edges.pile[part]])
+            ways[part] = self.dot(smaller[near[part], :-1], grown)
+        return self.arithmetic.reduce(ways * edges.weight)
+
+    def dot(self, left: Array, right: Array) -> Array:
+        reduce = self.arithmetic.reduce
+        return reduce(reduce(left * right).sum(axis=-1))
+
+    def _first(self, states: int) -> Array:
+        vector = self.sets.zeros(states, 0, self.arithmetic)
+        vector[0, 0] = 1
+        return vector
+
+    def _smaller(self, step: int) -> int:
+        """The size of the multisets on the smaller side of a step."""
+        return step if step < self.split else self.length - step - 1
+
+    def _move(self, step: int, old: Array, edges: Edges, states: int, *, growing: bool) -> Array:
+        self.tick()
+        cards = self._smaller(step)
+        plus, new = self.sets.plus[cards], self.sets.zeros(states, cards + growing, self.arithmetic)
+        same = np.arange(plus.shape[1], dtype=np.intp)
+        for part in _chunks(old.any(axis=1)[edges.source] & (edges.weight != 0), len(same)):
+            grown = plus.take(edges.pile[part], axis=0)
+            read, write = (same, grown) if growing else (grown, same)
+            terms = old.take(edges.source[part, None] * old.shape[1] + read)
+            terms *= edges.weight[part, None]
+            places = edges.target[part, None] * new.shape[1] + write
+            np.add.at(new.ravel(), places.ravel(), terms.ravel())
+        new[:, -1] = 0
+        return self.arithmetic.reduce(new)
+
+
+def _chunks(chosen: Array, width: int) -> list[Array]:
+    numbers, size = chosen.nonzero()[0], 1 + CHUNK // (width + 1)
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]

@@ -1,0 +1,207 @@
+"""The coach: exact advice and beliefs, given all that one player has seen in a hand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import sympy
+
+from ..display.numbers import fraction_and_percent, percent
+from ..display.pages import Page
+from ..games.chase_the_ace import ChaseTheAce
+from ..games.checks import as_list, one_of, whole_number
+from ..games.rules import DEFAULT_RULES, Rules, check_supply
+from ..games.steps import Table
+from ..lookup import Array
+from ..results import Setup
+from ..strategies import DEFAULT_STRATEGY, Strategies
+from .moves import change_tables, chase_only, moves_at, weigh_moves
+from .solver import Solver
+
+CALLS = {"stand": "Stand", "ask": "Change", "skip": "King", "block": "King"}
+
+
+class Impossible(ValueError):
+    """What was seen could not have happened with these strategies."""
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Advice(Page):
+    """The exact chance of losing after each choice, and what the other seats might hold."""
+
+    stand: sympy.Rational
+    change: sympy.Rational
+    beliefs: pd.DataFrame
+    counting: bool
+
+    @property
+    def best(self) -> str:
+        if self.stand == self.change:
+            return "Either"
+        return "Stand" if self.stand < self.change else "Change"
+
+    def _page(self) -> tuple[list[str], pd.DataFrame]:
+        notes = [
+            "Neither choice is better." if self.best == "Either" else f"{self.best} is better.",
+            f"Chance of losing if you Stand: {fraction_and_percent(self.stand)}.",
+            f"Chance of losing if you Change: {fraction_and_percent(self.change)}.",
+            "This counts the cards seen since the last shuffle."
+            if self.counting
+            else "This assumes a freshly shuffled deck.",
+            "The chance that each other seat now holds each card:",
+        ]
+        return notes, self.beliefs.map(lambda chance: percent(chance, 1))
+
+
+def calls_made(table: Table) -> list[str]:
+    """What each seat has said or shown so far, from seat 1."""
+    return [CALLS[moment.event.kind] for moment in table.history if moment.event.kind in CALLS]
+
+
+def coach(
+    seat: int,
+    card: object,
+    gave: object = None,
+    calls: Iterable[str] = (),
+    *,
+    players: int = 5,
+    strategy: Strategies = DEFAULT_STRATEGY,
+    rules: Rules = DEFAULT_RULES,
+    seen: Iterable[object] = (),
+) -> Advice:
+    """Advice for `seat`, which holds `card` on its turn, after giving up `gave` in any swap.
+
+    `calls` has "Stand", "Change" or "King" for each earlier seat. To count cards, `seen` lists
+    every card put under the deck since the last shuffle, in order.
+    """
+    moment = _Moment(Setup.read(players, strategy, rules), seat, card, gave, calls, seen)
+    if len(moment.calls) < seat - 1:
+        raise ValueError(
+            f"Seat {seat} acts after {seat - 1} other seats, but calls lists {len(moment.calls)}. "
+            'Give "Stand", "Change" or "King" for each.'
+        )
+    visits = moment.visits()
+    risks = moment.solver.risks()[seat - 1, moment.offer, moment.dealt]
+    stand, change = (sympy.Rational(risk, visits[0].sum()) for risk in risks)
+    return Advice(stand, change, moment.beliefs(visits), counting=bool(moment.seen))
+
+
+def beliefs(
+    seat: int,
+    card: object,
+    gave: object = None,
+    calls: Iterable[str] = (),
+    *,
+    players: int = 5,
+    strategy: Strategies = DEFAULT_STRATEGY,
+    rules: Rules = DEFAULT_RULES,
+    seen: Iterable[object] = (),
+) -> pd.DataFrame:
+    """The chance that each other seat now holds each card, as Rationals.
+
+    The arguments are those of `coach`, but `calls` may stop before the turn reaches `seat`.
+    """
+    moment = _Moment(Setup.read(players, strategy, rules), seat, card, gave, calls, seen)
+    return moment.beliefs(moment.visits())
+
+
+class _Moment:
+    """What one seat has seen, as a solver that gives no weight to anything else."""
+
+    def __init__(
+        self, setup: Setup, seat: int, card: object, gave: object, calls: object, seen: object
+    ) -> None:
+        self.setup, self.rules = setup, chase_only(setup.rules, "The coach")
+        self.seat = whole_number("seat", seat, 1, setup.players)
+        self.calls = _read_calls(calls, seat, self.rules)
+        self.seen = [int(self.rules.card(c)) for c in as_list("seen", seen, '[3, "K", 9]')]
+        held = int(self.rules.card(card))
+        self.offer, self.dealt = (0, held) if gave is None else (held, int(self.rules.card(gave)))
+        my_turn = len(self.calls) == seat - 1
+        if bool(self.offer) != (my_turn and _asking(self.calls, self.rules)):
+            raise ValueError(
+                f"After these calls nobody has swapped with seat {seat}, so leave out gave."
+                if self.offer
+                else f"After these calls seat {seat} has had to swap. Name the card it gave."
+            )
+
+        m = moves_at(self.rules, deck=False)
+        weights, scales = weigh_moves(change_tables(setup.strategies, self.rules), self.rules)
+        for step, call in enumerate(self.calls):
+            said = ~m.chosen if call == "King" else m.chosen & (m.changes == (call == "Change"))
+            weights[step] *= said
+        if my_turn:
+            weights[seat - 1], scales[seat - 1] = 0, 1
+            weights[seat - 1, self.offer, self.dealt, 0] = int(m.chosen[self.offer, self.dealt, 0])
+        else:
+            weights[seat - 1] *= m.card == self.dealt
+        unseen, known = _top_of_deck(self.seen, self.rules, len(weights))
+        for step, rank in enumerate(known, len(weights) - len(known)):
+            weights[step] *= m.card == rank
+        counts = unseen + Counter(known)
+        self.solver = Solver(self.rules, weights, scales, [counts[int(r)] for r in self.rules.deck])
+
+    def visits(self) -> Array:
+        visits = self.solver.visits()
+        if not visits.any():
+            deck = "cards that are left" if self.seen else "deck"
+            raise Impossible(
+                f"These strategies and the {deck} could not have produced what was seen, so "
+                "there are no odds to give. Check the cards and calls, or assume other strategies."
+            )
+        return visits
+
+    def beliefs(self, visits: Array) -> pd.DataFrame:
+        others = [seat for seat in self.setup.seats if seat != self.seat]
+        columns = []
+        for step, cards in map(self._where_held, others):
+            ways = np.zeros(self.rules.ranks + 1, dtype=object)
+            np.add.at(ways, cards.ravel(), visits[step].ravel())
+            columns.append([sympy.Rational(part, ways.sum()) for part in ways[1:]])
+        labels = pd.Index(map(self.rules.label, self.rules.deck), name="card")
+        return pd.DataFrame(columns, index=pd.Index(others, name="seat"), columns=labels).T
+
+    def _where_held(self, seat: int) -> tuple[int, Array]:
+        """The step that reveals the card now held by `seat`, and that card for each move."""
+        m, calls = moves_at(self.rules, deck=False), self.calls
+        if seat > len(calls):
+            return seat - 1, m.card
+        if calls[seat - 1] != "Change":
+            return seat - 1, m.seat_keeps
+        step = seat
+        while self.rules.king == "skip" and calls[step : step + 1] == ["King"]:
+            step += 1
+        swapped = step < len(calls) or step == self.seat - 1
+        return step, m.asker_gets if swapped else m.offer
+
+
+def _asking(calls: list[str], rules: ChaseTheAce) -> bool:
+    """Whether someone is waiting to swap with the next seat."""
+    spoken = [call for call in calls if call != "King" or rules.king != "skip"]
+    return spoken[-1:] == ["Change"]
+
+
+def _read_calls(typed: object, seat: int, rules: ChaseTheAce) -> list[str]:
+    calls: list[str] = []
+    for given in as_list("calls", typed, '["Stand", "Change"]'):
+        call = str(given).strip().capitalize()
+        one_of("Each call", call, ("Stand", "Change", "King"))
+        if call == "King" and (rules.king == "none" or not _asking(calls, rules)):
+            raise Impossible(
+                f"Seat {len(calls) + 1} cannot have shown a King. That happens only straight "
+                'after a Change, and never with king="none".'
+            )
+        calls.append(call)
+    if len(calls) >= seat:
+        raise ValueError(f"Only {seat - 1} seats act before seat {seat}: list fewer calls.")
+    return calls
+
+
+def _top_of_deck(seen: list[int], rules: ChaseTheAce, size: int) -> tuple[Counter[int], list[int]]:
+    """The cards never seen, and those of the top `size` that have come round again in order."""
+    under = seen[-rules.ranks * rules.suits :]
+    check_supply(under, rules, "seen")
+    unseen = Counter({int(rank): count for rank, count in rules.deck.items()}) - Counter(under)
+    return unseen, under[: max(0, size - unseen.total())]

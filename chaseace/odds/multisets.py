@@ -1,0 +1,132 @@
+"""Numbering the sets of cards that a deck can supply, when order doesn't matter."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from ..lookup import Array
+from .arithmetic import Arithmetic
+
+
+def count_multisets(sizes: Sequence[int], most: int) -> Array:
+    """How many multisets there are of 0 to `most` cards. Floats, since it only sizes up work."""
+    ways = np.zeros(most + 1)
+    ways[0] = 1
+    for size in sizes:
+        ways = np.convolve(ways, np.ones(size + 1))[: most + 1]
+    return ways
+
+
+class _Links(NamedTuple):
+    """Pairs of multisets that differ by `gap` cards from one pile, ordered by the larger."""
+
+    fewer: Array
+    more: Array
+    gap: Array
+    taken: Array  # Cards from the pile in the larger multiset.
+    left: Array  # Cards that the smaller multiset leaves in the pile.
+
+
+class Multisets:
+    """Every multiset of up to `most` cards, from piles with `sizes` cards in each.
+
+    A vector over the multisets of k cards has a spare zero at the end, which stands for
+    taking a card from a pile that has none left.
+    """
+
+    def __init__(self, sizes: Sequence[int], most: int) -> None:
+        self.sizes = np.array(sizes, dtype=np.int64)[:, None]
+        place_values = np.cumprod(self.sizes + 1, axis=0) // (self.sizes + 1)
+        codes = np.zeros(1, dtype=np.int64)
+        self.taken = [np.zeros((len(sizes), 1), dtype=np.int8)]  # [k][pile, multiset]
+        self.plus: list[Array] = []  # [k][pile, multiset]: its number with one more card.
+        self.deals = [np.ones(1, dtype=object)]  # [k][multiset]: the product of perm(size, taken).
+        self.orders = [np.ones(1, dtype=object)]  # [k][multiset]: the product of taken!.
+        for _ in range(most):
+            piles, parents = room = np.nonzero(self.taken[-1] < self.sizes)
+            codes, first, numbers = np.unique(
+                codes[parents] + place_values[piles, 0], return_index=True, return_inverse=True
+            )
+            self.plus.append(np.full(self.taken[-1].shape, len(codes), dtype=np.intp))
+            self.plus[-1][room] = numbers
+            pile, parent = piles[first], parents[first]
+            had = self.taken[-1][pile, parent]
+            self.deals.append(self.deals[-1][parent] * (self.sizes[pile, 0] - had))
+            self.orders.append(self.orders[-1][parent] * (had + 1))
+            self.taken.append(self.taken[-1].take(parent, axis=1))
+            self.taken[-1][pile, np.arange(len(pile))] += 1
+        self._starts = np.cumsum([0, *map(len, self.deals)]).tolist()
+
+    def zeros(self, states: int, cards: int, arithmetic: Arithmetic) -> Array:
+        return np.zeros((states, len(self.deals[cards]) + 1), dtype=arithmetic.dtype)
+
+    def bridge(self, vector: Array, cards: int, others: int, arithmetic: Arithmetic) -> Array:
+        """For each multiset J of `others` cards, the sum over M of vector[M] × deals(M + J).
+
+        Trying every M with every J would be too slow. But for a pile of s cards, by inclusion
+        and exclusion over the i cards that both parts would use,
+
+            perm(s, m + j) = perm(s, m) j! sum((-1)**i comb(m, i) comb(s - i, j - i) for i)
+
+        so the sum can go down from M to the shared cards, then up to J, a pile at a time.
+        """
+        array, reduce = arithmetic.array, arithmetic.reduce
+        result, live = self.zeros(len(vector), others, arithmetic), vector.any(axis=1)
+        if cards == 0:
+            result[live, :-1] = vector[live, :1] * array(self.deals[others])
+            return reduce(result)
+        sums = np.zeros((self._starts[-1], live.sum()), dtype=arithmetic.dtype)
+        columns = np.arange(sums.shape[1], dtype=np.intp)
+        choose = _binomials(int(self.sizes.max()), arithmetic)
+
+        def spread(sources: Array, targets: Array, ways: Array) -> None:
+            terms = reduce(sums.take(sources, axis=0) * ways[:, None])
+            places = targets[:, None] * len(columns) + columns
+            np.add.at(sums.ravel(), places.ravel(), terms.ravel())
+
+        sums[self._level(cards)] = reduce(vector[live, :-1] * array(self.deals[cards])).T
+        for links in self._links_up_to(cards):
+            spread(links.more, links.fewer, choose[links.taken, links.gap])
+        for odd in range(1, cards + 1, 2):
+            sums[self._level(odd)] *= -1
+        for links in self._links_up_to(others):
+            spread(links.fewer, links.more, choose[links.left, links.gap])
+        result[live, :-1] = sums[self._level(others)].T * array(self.orders[others])
+        return reduce(result)
+
+    def _level(self, cards: int) -> slice:
+        """Where the multisets of one size lie, when all sizes are numbered together."""
+        return slice(self._starts[cards], self._starts[cards + 1])
+
+    def _links_up_to(self, cards: int) -> list[_Links]:
+        if cards == len(self.plus):
+            return self._links
+        ends = [links.more.searchsorted(self._starts[cards + 1]) for links in self._links]
+        return [_Links(*(a[:end] for a in k)) for k, end in zip(self._links, ends, strict=True)]
+
+    @cached_property
+    def _links(self) -> list[_Links]:
+        taken = np.hstack(self.taken)
+        plus = np.hstack([up + self._starts[k + 1] for k, up in enumerate(self.plus)])
+        piles, fewer = np.nonzero(taken[:, : plus.shape[1]] < self.sizes)
+        more, found = fewer, []
+        while len(piles):
+            more = plus[piles, more]
+            found.append(np.array([piles, fewer, more]))
+            room = (more < plus.shape[1]) & (taken[piles, more] < self.sizes[piles, 0])
+            piles, fewer, more = piles[room], fewer[room], more[room]
+        table = np.hstack([np.zeros((3, 0), dtype=np.intp), *found])
+        piles, fewer, more = table[:, np.argsort(table[0] * taken.shape[1] + table[2])]
+        had, has = taken[piles, fewer], taken[piles, more]
+        parts = (fewer, more, has - had, has, self.sizes[piles, 0] - had)
+        ends = piles.searchsorted(np.arange(len(taken) + 1)).tolist()
+        return [_Links(*(a[ends[k] : ends[k + 1]] for a in parts)) for k in range(len(taken))]
+
+
+@cache
+def _binomials(most: int, arithmetic: Arithmetic) -> Array:
+    numbers = range(most + 1)
+    return arithmetic.array(np.array([[comb(n, k) for k in numbers] for n in numbers], object))

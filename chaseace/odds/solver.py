@@ -1,0 +1,112 @@
+"""The fast solver for Chase the Ace: one pass over the table for each possible lowest card."""
+
+from collections.abc import Callable, Sequence
+from math import perm, prod
+
+import numpy as np
+
+from ..display.progress import Report, progress
+from ..games.chase_the_ace import ChaseTheAce
+from ..lookup import Array
+from ..results import Counts
+from .arithmetic import UNBOUNDED, Arithmetic, exactly, moduli_for
+from .chain import Chain, cheapest_split
+from .multisets import Multisets
+from .passes import Pass
+from .piles import Piles, likeness
+
+# Costs in units of work, from profiling. They choose between methods and change no answer.
+STEP_OVERHEAD = 12_000
+BIG_INTEGER_COST = 14
+MOST_WORK = 200_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
+ALWAYS_SOLVED = 10  # Players.
+
+
+class TooBig(ValueError):
+    """The table is past what the exact methods can do in reasonable time and memory."""
+
+    def __init__(self, players: int, reason: str) -> None:
+        super().__init__(
+            f"A table of {players} players is too big for exact odds {reason}. "
+            "Use fewer players, or estimate the odds with simulate()."
+        )
+
+
+class Solver:
+    """Counts weighted deals, out of `total`. `weights` and `scales` come from `weigh_moves`.
+
+    `counts` gives the cards of each rank that could be dealt, if not a whole deck.
+    """
+
+    def __init__(
+        self, rules: ChaseTheAce, weights: Array, scales: list[int], counts: Sequence[int] = ()
+    ) -> None:
+        self.rules, self.weights, self.scales = rules, weights, scales
+        self.counts = np.array([0, *(counts or rules.deck.values())], dtype=np.int64)
+        self.total = perm(int(self.counts.sum()), len(weights)) * prod(scales)
+        alike, players = likeness(weights), len(weights) - 1
+        # Pass 0 has no lowest card, so it counts every deal.
+        self._piles = {k: Piles(self.counts, alike, k) for k in [0, *np.flatnonzero(self.counts)]}
+        self._plans = {
+            lowest: cheapest_split(piles.chain_sizes, len(weights), int(piles.dealt.sum()) + 1)
+            for lowest, piles in self._piles.items()
+        }
+        self._work = sum(work for work, _ in self._plans.values())
+        self._weights: dict[Arithmetic, Array] = {}
+        if players > ALWAYS_SOLVED and self._work * len(moduli_for(self.total)) > MOST_WORK:
+            raise TooBig(players, f"with this strategy, though any works for {ALWAYS_SOLVED}")
+
+    def count(self) -> Counts:
+        """The ways to lose and not to lose, by card dealt and by final card."""
+        players, ranks = len(self.weights) - 1, len(self.counts)
+        by_dealt = np.zeros((players, ranks, 1, 2), dtype=object)
+        by_final = np.zeros((players, ranks, 2), dtype=object)
+        with progress("Counting every deal") as report:
+            finals = self._piles[0].share_cards(self._run(0, Pass.final_cards, report))
+            for lowest, piles in list(self._piles.items())[1:]:
+                risks = self._run(lowest, Pass.risks, report)
+                losses = piles.share_cards((risks * self.weights[:-1]).sum(axis=(1, 3)))
+                by_dealt[:, :, 0, 1] += losses
+                by_final[:, lowest, 1] = losses.sum(axis=1)
+        dealt = self.counts.astype(object) * (self.total // int(self.counts.sum()))
+        by_dealt[:, :, 0, 0] = dealt - by_dealt[:, :, 0, 1]
+        by_final[:, :, 0] = finals - by_final[:, :, 1]
+        return Counts(by_dealt[:, 1:], by_final[:, 1:])
+
+    def risks(self) -> Array:
+        """For each seat and move, the ways to meet it and lose, were the seat sure to make it.
+
+        They leave out the seat's own weight, so they are out of `total // scales[seat]`.
+        """
+        risks = np.zeros_like(self.weights[:-1])
+        with progress("Weighing each choice") as report:
+            for lowest, piles in list(self._piles.items())[1:]:
+                risks += piles.share_moves(self._run(lowest, Pass.risks, report))
+        return risks
+
+    def visits(self) -> Array:
+        """For each step and move, the ways that a hand includes it."""
+        with progress("Counting every deal") as report:
+            return self._piles[0].share_moves(self._run(0, Pass.visits, report))
+
+    def _run(self, lowest: int, count: Callable[[Pass], Array], report: Report) -> Array:
+        piles, (work, split), length = self._piles[lowest], self._plans[lowest], len(self.weights)
+        done = sum(earlier for k, (earlier, _) in self._plans.items() if k < lowest) / self._work
+        sets = Multisets(piles.chain_sizes, split)
+
+        def count_with(arithmetic: Arithmetic) -> Array:
+            if arithmetic not in self._weights:
+                self._weights[arithmetic] = arithmetic.array(self.weights)
+            chain = Chain(sets, length, arithmetic, lambda: report(done))
+            return count(Pass(self.rules, self._weights[arithmetic], piles, chain))
+
+        moduli, overhead = moduli_for(self._bound(piles, count)), STEP_OVERHEAD * length
+        big_is_quicker = BIG_INTEGER_COST * work + overhead < len(moduli) * (work + overhead)
+        return exactly(count_with, UNBOUNDED if big_is_quicker else moduli)
+
+    def _bound(self, piles: Piles, count: Callable[[Pass], Array]) -> int:
+        """The most that any one number from a pass can be."""
+        if count is not Pass.risks:
+            return self.total
+        one_pile = self.total // int(self.counts.sum()) * int(piles.size.max())
+        return one_pile // min(self.scales[:-1])

@@ -1,0 +1,49 @@
+"""Strategies as one look-up table, so that a choice in many hands is a single NumPy call."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..games.rules import Rules
+from ..lookup import Array, change_chances
+from ..strategies import Strategy
+
+
+class Deciders:
+    """With `any_seat`, each strategy may sit anywhere. Otherwise strategy k sits in seat k."""
+
+    def __init__(
+        self,
+        strategies: Sequence[Strategy],
+        players: int,
+        rules: Rules,
+        rng: np.random.Generator,
+        *,
+        any_seat: bool = False,
+    ) -> None:
+        self._rng, self._players, self._width = rng, players, len(rules.deck) + 1
+        self._any_seat = any_seat
+        tables = [
+            change_chances(strategy, seat + 1, players, rules).astype(np.float64).ravel()
+            for number, strategy in enumerate(strategies)
+            for seat in (range(players) if any_seat else [number])
+        ]
+        self._chances = np.array(tables)
+        self._mixed = bool((self._chances % 1).any())
+        self._changes = self._chances.astype(bool)
+
+    def changes(
+        self, strategy: int | Array, seat: int, card: Array, gave: Array, turned: bool = False
+    ) -> Array:
+        """Who changes. `card` counts from 0, and `gave` from 1 with 0 for no swap."""
+        views = gave.astype(np.int16) * np.int16(self._width) + card
+        views += 1 + turned * self._width**2
+        table = self._chances if self._mixed else self._changes
+        if self._any_seat:
+            found: Array = table[strategy * self._players + seat, views]
+        else:
+            found = table[seat].take(views)
+        return self.happens(found) if self._mixed else found
+
+    def happens(self, chances: Array) -> Array:
+        return self._rng.random(len(chances)) < chances

@@ -1,0 +1,167 @@
+"""`simulate_games`, and the results that it returns."""
+
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from ..display.charts import BLUE, figure, with_intervals
+from ..display.numbers import percent
+from ..display.pages import Page
+from ..display.progress import progress
+from ..games.chase_the_ace import ChaseTheAce
+from ..games.checks import one_of, whole_number
+from ..games.rules import DEFAULT_RULES, Rules
+from ..results import Setup
+from ..strategies import DEFAULT_STRATEGY, Strategies, Strategy, name_of
+from .intervals import wilson
+from .many_games import BottomOutGames, ChaseGames, Lineup
+from .samples import generator
+
+BATCH_PLAYERS = 50_000  # Games at once, times their players.
+MOST_GAMES = 10**8
+MOST_HANDS = 10**6
+
+
+class GameSample(Page):
+    """Who won a set of whole games, and how long they took. Shares are of all games played."""
+
+    def __init__(self, setup: Setup, max_hands: int) -> None:
+        self._setup, self.max_hands = setup, max_hands
+        self._wins: Counter[int] = Counter()  # By starting seat, with 0 for unfinished.
+        self._lengths: Counter[int] = Counter()
+        self.interrupted = False
+
+    @property
+    def games(self) -> int:
+        return self._wins.total()
+
+    @property
+    def unfinished(self) -> int:
+        """The games that had no winner after `max_hands` hands."""
+        return self._wins[0]
+
+    @property
+    def mean_length(self) -> float:
+        """The average number of hands in the games that finished, or NaN if none did."""
+        hands = sum(length * games for length, games in self._lengths.items())
+        return hands / self._lengths.total() if self._lengths else float("nan")
+
+    def wins(self, seat: int) -> float:
+        """The share of games won by the player who began in `seat`."""
+        return self._wins[whole_number("seat", seat, 1, self._setup.players)] / self.games
+
+    def interval(self, seat: int) -> tuple[float, float]:
+        """The 95% Wilson interval for `wins`."""
+        return wilson(self._wins[whole_number("seat", seat, 1, self._setup.players)], self.games)
+
+    def table(self, by: str = "seat") -> pd.DataFrame:
+        """Wins by starting "seat" or by "strategy". `share` and its interval are per player."""
+        one_of("by", by, ("seat", "strategy"))
+        seats, names = self._setup.seats, _labels(self._setup.strategies)
+        groups: dict[int | str, list[int]] = {}
+        for seat, name in zip(seats, names, strict=True):
+            groups.setdefault(seat if by == "seat" else name, []).append(seat)
+        rows = []
+        for group in groups.values():
+            wins = sum(self._wins[seat] for seat in group)
+            shares = np.array([wins / self.games, *wilson(wins, self.games)]) / len(group)
+            rows.append([names[group[0] - 1] if by == "seat" else len(group), wins, *shares])
+        columns = ["strategy" if by == "seat" else "players", "wins", "share", "low", "high"]
+        index = pd.Index(list(groups), name="starting seat" if by == "seat" else by)
+        return pd.DataFrame(rows, index=index, columns=columns)
+
+    def lengths(self) -> pd.DataFrame:
+        """For each number of hands, the games that finished in exactly that many."""
+        games = pd.Series(self._lengths, dtype=np.int64).sort_index().rename_axis("hands")
+        return pd.DataFrame({"games": games, "share": games / self.games})
+
+    def plot(self, by: str = "seat") -> go.Figure:
+        table = self.table(by)
+        chart = figure(
+            [with_intervals([str(label) for label in table.index], table, "share")],
+            "Share of games won by each player, with 95% intervals",
+            " ".join(self._notes()),
+            xaxis={"title": str(table.index.name).capitalize(), "type": "category"},
+            yaxis={"tickformat": ".0%", "rangemode": "tozero"},
+        )
+        return chart.add_hline(1 / self._setup.players, line_dash="dot", annotation_text="fair")
+
+    def plot_lengths(self) -> go.Figure:
+        shares = self.lengths()["share"]
+        return figure(
+            [go.Bar(x=shares.index.tolist(), y=shares.tolist(), marker_color=BLUE)],
+            "How long a game lasts",
+            " ".join(self._notes()),
+            xaxis={"title": "Hands"},
+            yaxis={"title": "Share of games", "tickformat": ".1%"},
+        )
+
+    def _notes(self) -> list[str]:
+        stopped = ", when it was interrupted" if self.interrupted else ""
+        notes = [f"{self.games:,} whole games{stopped}.", str(self._setup).strip()]
+        if self._lengths:
+            notes.append(f"A finished game lasted {self.mean_length:.1f} hands on average.")
+        if self.unfinished:
+            notes.append(f"{self.unfinished:,} were unfinished after {self.max_hands:,} hands.")
+        return notes
+
+    def _page(self) -> tuple[list[str], pd.DataFrame]:
+        table = self.table()
+        ends = zip(table.pop("low"), table.pop("high"), strict=True)
+        table["95% interval"] = [f"{percent(low)} to {percent(high)}" for low, high in ends]
+        return self._notes(), table.assign(share=table["share"].map(percent))
+
+
+def _labels(strategies: tuple[Strategy, ...]) -> list[str]:
+    """A name for each seat's strategy, numbered where different strategies share a name."""
+    namesakes: dict[str, list[Strategy]] = {}
+    labels = []
+    for strategy in strategies:
+        known = namesakes.setdefault(name_of(strategy), [])
+        if strategy not in known:
+            known.append(strategy)
+        number = known.index(strategy) + 1
+        labels.append(name_of(strategy) + (f" ({number})" if number > 1 else ""))
+    return labels
+
+
+def simulate_games(
+    players: int = 5,
+    strategy: Strategies = DEFAULT_STRATEGY,
+    rules: Rules = DEFAULT_RULES,
+    games: int = 10_000,
+    seed: int | None = None,
+    *,
+    max_hands: int = 2_000,
+) -> GameSample:
+    """Play whole games. Each player keeps the strategy of their starting seat as the deal moves.
+
+    If interrupted, it returns the batches of games that it has completed.
+    """
+    setup = Setup.read(players, strategy, rules)
+    games = whole_number("games", games, 1, MOST_GAMES)
+    sample = GameSample(setup, whole_number("max_hands", max_hands, 1, MOST_HANDS))
+    lineup, size = Lineup(setup, generator(seed)), BATCH_PLAYERS // setup.players
+    kind = ChaseGames if isinstance(rules, ChaseTheAce) else BottomOutGames
+    try:
+        with progress("Playing games") as report:
+            while sample.games < games:
+                batch = kind(lineup, min(size, games - sample.games))
+                for _ in range(max_hands):
+                    batch.play_a_hand()
+                    finished = batch.winner >= 0
+                    report((sample.games + int(finished.sum())) / games)
+                    if finished.all():
+                        break
+                sample._wins, sample._lengths = (
+                    sample._wins + Counter((batch.winner + 1).tolist()),
+                    sample._lengths + Counter(batch.hands[finished].tolist()),
+                )
+    except KeyboardInterrupt:
+        # A part-played batch is left out: its finished games are the short ones, a biased lot.
+        if not sample.games:
+            raise
+        sample.interrupted = True
+    return sample

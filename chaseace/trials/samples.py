@@ -1,0 +1,111 @@
+"""`simulate`, and the sample that it returns."""
+
+from collections.abc import Callable
+from math import sqrt
+
+import numpy as np
+
+from ..display.numbers import percent
+from ..display.progress import progress
+from ..games.chase_the_ace import ChaseTheAce
+from ..games.checks import whole_number
+from ..games.rules import DEFAULT_RULES, Rules
+from ..lookup import Array
+from ..results import Counts, Results, Setup
+from ..showdown_arrays import ShowdownArrays
+from ..strategies import DEFAULT_STRATEGY, Strategies
+from .bottom_out_hands import BottomOutHands, Decks
+from .chase_hands import play_chase, shuffled_tops
+from .deciders import Deciders
+from .intervals import Z, wilson
+
+BATCH = 32_768  # Hands at once: few enough to stay in the cache.
+MOST_HANDS = 10**10
+
+
+class Sample(Results[float]):
+    """Chances for one hand, estimated from simulated hands."""
+
+    @property
+    def hands(self) -> int:
+        return int(self._counts.by_final[0].sum())
+
+    @property
+    def _title(self) -> str:  # type: ignore[override]
+        return f"Share of hands lost, in {self.hands:,} simulated hands"
+
+    def counts(self, seat: int, dealt: object = None, final: object = None) -> tuple[int, int]:
+        """The hands lost and the hands played, whose ratio is `loses`."""
+        return self._losses(seat, dealt, final)
+
+    def interval(
+        self, seat: int, dealt: object = None, final: object = None
+    ) -> tuple[float, float]:
+        """The 95% Wilson interval for `loses`."""
+        return wilson(*self._losses(seat, dealt, final))
+
+    def chips_interval(self, seat: int, dealt: object = None) -> tuple[float, float]:
+        """A 95% interval for `chips`, by the normal approximation, so for many hands only."""
+        (changes, counts), mean = self._changes(seat, dealt), self.chips(seat, dealt)
+        spread = Z * sqrt((counts * (changes - mean) ** 2).sum()) / int(counts.sum())
+        return mean - spread, mean + spread
+
+    def _ratio(self, part: int, whole: int) -> float:
+        return part / whole
+
+    def _never(self, what: str) -> ValueError:
+        return ValueError(
+            f"{what} in these {self.hands:,} hands, so there is nothing to estimate from. "
+            "Try another card, or more hands."
+        )
+
+    def _written(self, seat: int, dealt: object) -> str:
+        lost, played = self.counts(seat, dealt)
+        return f"{lost}/{played} ({percent(lost / played)})"
+
+
+def generator(seed: object) -> np.random.Generator:
+    return np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
+
+
+def simulate(
+    players: int = 5,
+    strategy: Strategies = DEFAULT_STRATEGY,
+    rules: Rules = DEFAULT_RULES,
+    hands: int = 100_000,
+    seed: int | None = None,
+) -> Sample:
+    """Play `hands` hands, each from a fresh shuffle. The same `seed` gives the same sample."""
+    setup = Setup.read(players, strategy, rules)
+    hands = whole_number("hands", hands, 1, MOST_HANDS)
+    play = _player(setup, generator(seed))
+    kinds = len(rules.deck)
+    joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
+    with progress("Playing hands") as report:
+        for done in range(0, hands, BATCH):
+            report(done / hands)
+            dealt, final, gained, lost = play(min(BATCH, hands - done))
+            cells = ((dealt.astype(np.int16) * kinds + final) * joint.shape[3] + gained) * 2 + lost
+            for counts, seat_cells in zip(joint, cells, strict=True):
+                counts += np.bincount(seat_cells, minlength=counts.size).reshape(counts.shape)
+    return Sample(setup, Counts(joint.sum(axis=2), joint.sum(axis=(1, 3))))
+
+
+def _player(
+    setup: Setup, rng: np.random.Generator
+) -> Callable[[int], tuple[Array, Array, Array | int, Array]]:
+    """A function that plays a batch, giving cards dealt, final cards, chips gained and losers."""
+    rules, players = setup.rules, setup.players
+    deciders = Deciders(setup.strategies, players, rules, rng)
+
+    def play(hands: int) -> tuple[Array, Array, Array | int, Array]:
+        if isinstance(rules, ChaseTheAce):
+            piles = shuffled_tops(rules, players + 1, hands, rng)
+            final, lost, _ = play_chase(piles, rules, deciders)
+            return piles[:players], final, 0, lost
+        who = np.arange(players, dtype=np.uint8).repeat(hands).reshape(players, hands)
+        rows, arrays = np.arange(hands, dtype=np.intp), ShowdownArrays(rules, setup.strategies)
+        played = BottomOutHands(Decks(rules, hands, rng), rows, who, deciders, arrays)
+        return played.dealt, played.final, played.gained, played.lost
+
+    return play
