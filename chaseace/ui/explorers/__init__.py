@@ -1,0 +1,1 @@
+"""The lessons' hands-on widgets, one to a module, each built on `explorer.Explorer`."""
