@@ -1,15 +1,18 @@
 """The course: exercises that name the mistake, a student's saved work and the teacher's view."""
 
+from pathlib import Path
+
 from IPython.display import display
 
 from chaseace.course import lessons
 from chaseace.course.blanks import allow_blanks
 from chaseace.course.notebook import Lesson
 from chaseace.course.solutions import SolvedLesson
+from chaseace.course.teacher.view import Classroom
 from chaseace.course.widgets.bar import Bar
 from chaseace.course.work import folder
 
-__all__ = ["lesson", "start"]
+__all__ = ["classroom", "lesson", "start"]
 
 
 def lesson(number: int, *, solutions: bool = False) -> Lesson:
@@ -25,3 +28,11 @@ def lesson(number: int, *, solutions: bool = False) -> Lesson:
 def start() -> None:
     """Show the start page's bar: name, progress in every lesson, download and upload."""
     display(Bar(folder.current()))
+
+
+def classroom(hand_ins: str | Path | None = None) -> Classroom:
+    """The teacher's view. It takes uploads, or reads the folder `hand_ins`."""
+    view = Classroom()
+    if hand_ins is not None:
+        view.read_folder(hand_ins)
+    return view

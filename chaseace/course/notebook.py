@@ -1,6 +1,5 @@
 """The `lesson` object that a notebook's cells call."""
 
-import importlib
 from typing import Any, TypeVar
 
 import pandas as pd
@@ -13,6 +12,7 @@ from chaseace.course.widgets.marked import Marked
 from chaseace.course.widgets.unmarked import Explaining, Predicting
 from chaseace.course.work.folder import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_tally
+from chaseace.ui.table.widget import CardTable, play
 
 Kind = TypeVar("Kind", bound=Exercise)
 
@@ -56,10 +56,9 @@ class Lesson:
             raise TypeError("Put `lambda:` before what to show, so that it waits for the student.")
         display(Gate(self._plan, key, self._work, show))
 
-    def play(self, key: str = "table", **options: Any) -> Any:
+    def play(self, key: str = "table", **options: Any) -> CardTable:
         """`chaseace.play(**options)`, with its hands saved under `key`."""
         keeper = TallyKeeper(self._work, self._plan.number, key)
-        play = importlib.import_module("chaseace").play  # The table is slow to import.
         return play(**options, tally=keeper.rows, on_tally=keeper.save)
 
     def tally(self, key: str | None = None, *, lesson: int | None = None) -> pd.DataFrame:

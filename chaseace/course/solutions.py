@@ -6,8 +6,9 @@ from chaseace.course.exercises import Checked, Choice, Code, Exercise, Explanati
 from chaseace.course.lessons import Plan
 from chaseace.course.markup import words
 from chaseace.course.notebook import Lesson
-from chaseace.course.widgets.gates import Show, parts_of
+from chaseace.course.widgets.gates import Show
 from chaseace.course.widgets.marked import worked_solution
+from chaseace.course.widgets.results import parts_of
 from chaseace.course.work.folder import Work
 
 

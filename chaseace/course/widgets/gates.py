@@ -2,19 +2,15 @@
 
 import html
 from collections.abc import Callable
-from typing import Any
-
-import ipywidgets
-import pandas as pd
-from IPython.core.formatters import DisplayFormatter
 
 from chaseace.course.exercises import Checked, Code, Prediction
 from chaseace.course.lessons import Plan
 from chaseace.course.markup import as_chance, to_html, to_inline_html, words
 from chaseace.course.widgets.question import note, nudge
+from chaseace.course.widgets.results import as_widgets
 from chaseace.course.work.folder import Work
 from chaseace.course.work.standing import Standing
-from chaseace.ui.parts import Chart, Live, Panel, row
+from chaseace.ui.parts import Live, Panel, row
 
 Show = Callable[[], object] | None
 
@@ -73,7 +69,7 @@ class Gate(Panel):
             self.message.say(said)
 
     def _open(self) -> None:
-        shown = _widgets(self._show()) if self._show else []
+        shown = as_widgets(self._show()) if self._show else []
         self.is_open = True
         self._buttons.layout.display = "none"
         self.show(self.message, self._buttons, *shown)
@@ -118,28 +114,3 @@ def _guess(prediction: Prediction, text: str) -> str:
         return html.escape(f"{text} ({as_chance(float(prediction.read(text)))})")
     except ValueError:
         return html.escape(text)
-
-
-def parts_of(shown: object) -> tuple[Any, ...]:
-    return shown if isinstance(shown, tuple) else (shown,)
-
-
-def _widgets(shown: object) -> list[ipywidgets.Widget]:
-    """A figure followed by a DataFrame is a chart with its table."""
-    parts = list(parts_of(shown))
-    widgets = []
-    while parts:
-        part = parts.pop(0)
-        if hasattr(part, "to_plotly_json"):
-            chart = Chart()
-            chart.show(part, parts.pop(0) if parts and isinstance(parts[0], pd.DataFrame) else "")
-            widgets.append(chart)
-        elif isinstance(part, ipywidgets.Widget):
-            widgets.append(part)
-        elif isinstance(part, str):
-            widgets.append(ipywidgets.HTML(to_html(part)))
-        elif part is not None:
-            data, metadata = DisplayFormatter().format(part)
-            output = {"output_type": "display_data", "data": data, "metadata": metadata}
-            widgets.append(ipywidgets.Output(outputs=(output,)))
-    return widgets

@@ -83,7 +83,7 @@ class Work:
                 draft.unlink()
 
     def _read_others(self) -> None:
-        for path in self.folder.glob("*.json") if self.folder else ():
+        for path in _saved_files(self.folder):
             if path.name != self._file_name:
                 try:
                     self._read(path)
@@ -99,6 +99,13 @@ class Work:
             self._read_at[path] = stamp
             self._others |= decode(read_bounded(path))
             self.unreadable.pop(path.name, None)
+
+
+def _saved_files(folder: Path | None) -> list[Path]:
+    try:
+        return [path for path in folder.glob("[!.]*.json") if path.is_file()] if folder else []
+    except OSError:
+        return []
 
 
 def read_bounded(path: Path) -> bytes:

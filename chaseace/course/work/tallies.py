@@ -3,16 +3,14 @@
 import json
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Any
 
 import pandas as pd
 
 from chaseace.course.work.events import Event
 from chaseace.course.work.folder import Work
+from chaseace.ui.table.tally import Row, Tally
 
 MOST_HANDS = 1_000
-
-Row = dict[str, Any]
 
 
 class TallyKeeper:
@@ -41,11 +39,7 @@ def saved_rows(events: Iterable[Event]) -> list[Row]:
 
 
 def saved_tally(events: Iterable[Event]) -> pd.DataFrame:
-    rows = saved_rows(events)
-    if rows:
-        return pd.DataFrame(rows)
-    types = {"hand": "int64", "seat": "int64", "card": "int64", "lost": "bool"}
-    return pd.DataFrame(columns=list(types)).astype(types)
+    return Tally(saved_rows(events)).frame()
 
 
 def _pack(rows: list[Row]) -> str:
@@ -65,6 +59,8 @@ def _unpack(text: str) -> list[Row]:
             type(row["seat"]) is int
             and type(row["card"]) in (int, str)
             and type(row["lost"]) is bool
+            and 0 < row["seat"] < 100
+            and all(isinstance(value, str | int | float | None) for value in row.values())
             for row in rows
         )
     except (ValueError, TypeError, KeyError, RecursionError):
