@@ -68,17 +68,18 @@ class Quantity(Calculated):
         roughly = [(mistake, value) for mistake, value in routes if rounds(value)]
         if exactly and not (place and rounds(true) and precise(true)):
             return exactly[0].verdict
-        if rounds(true) and precise(true) and not roughly and not self._hides_doubt(given):
+        if rounds(true) and precise(true) and not roughly and not self._is_extreme(given):
             return Verdict("right", f"Before rounding, it is {self.shown_answer()}.")
-        if rounds(true):
+        if rounds(true) and (precise(true) or not self._is_extreme(given)):
             return MORE_DIGITS
         if len(roughly) == 1 and precise(roughly[0][1]):
             return roughly[0][0].verdict
         near = min(self.place_needed(true), abs(true) / 100)
         return NEARLY if rounded and abs(given - true) <= near else self._wrong(given)
 
-    def _hides_doubt(self, given: Fraction) -> bool:
-        return False
+    def _is_extreme(self, given: Fraction) -> bool:
+        """Whether `given` says "none" or "certain", which no rounding should."""
+        return given == 0
 
     def _wrong(self, given: Fraction) -> Verdict:
         return WRONG
@@ -91,8 +92,8 @@ class Probability(Quantity):
     def show(self, value: Any) -> str:
         return as_chance(value)
 
-    def _hides_doubt(self, given: Fraction) -> bool:
-        return given == 1  # 100% says "certain", which 99.9% is not.
+    def _is_extreme(self, given: Fraction) -> bool:
+        return given in (0, 1)
 
     def _wrong(self, given: Fraction) -> Verdict:
         if not 0 <= given <= 1:

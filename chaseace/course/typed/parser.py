@@ -12,7 +12,7 @@ Letters = Mapping[str, Fraction]
 Term = Callable[[Letters], Fraction]
 
 DEEPEST = 40
-MOST_WORK = 100_000
+MOST_WORK = 40_000
 _TOKEN = re.compile(rf"{NUMBER}|[^\W\d]\w*|\S")
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
-LONGEST = 600
+LONGEST = 2_000
 NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 _SIGNS = str.maketrans("×·⋅∗÷⁄−–[]", "****//--()")
@@ -32,7 +32,7 @@ def tidy(text: str, *, thousands: bool = True) -> str:
     "1,250" can be read two ways: `thousands` says which.
     """
     if len(text) > LONGEST:
-        raise ValueError(f"That is too long. An answer can have up to {LONGEST} characters.")
+        raise ValueError(f"That is too long. An answer can have up to {LONGEST:,} characters.")
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: "^" + raised[0].translate(_RAISED), text)
     text = re.sub("([¼-¾⅐-⅞])", r" \1", text)
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).split())

@@ -35,9 +35,8 @@ def upload(work: Work, file_name: str, contents: bytes) -> str:
     if owner and not name_in(work.events()):
         work.record(0, "", "name", owner)
     lessons = sorted({event.lesson for event in new} - {0})
-    report = [
-        f"Restored {file_name}" + (f": lesson {', '.join(map(str, lessons))}." if lessons else ".")
-    ]
+    which = f": lesson{'s' * (len(lessons) > 1)} {', '.join(map(str, lessons))}" if lessons else ""
+    report = [f"Restored {file_name}{which}."]
     if _clashes(new, here, "writing") or _clashes(new, here, "answer"):
         report.append("Where you had answered in both places, the newer answer is showing.")
     if _clashes(new, here, "prediction"):
