@@ -41,6 +41,12 @@ class Setup:
         return range(1, self.players + 1)
 
     @property
+    def most_draws(self) -> int:
+        """A bound on the cards drawn in a hand: one for the dealer and each Chance and Boss."""
+        deck = self.rules.deck
+        return 1 + sum(min(deck.get(card, 0), self.players) for card in (CHANCE, BOSS))
+
+    @property
     def most_gained(self) -> int:
         """A bound on one player's chips gained in a hand with no extra cards."""
         if not isinstance(self.rules, BottomOut):
@@ -87,7 +93,7 @@ class Results(Page, Generic[Number]):
         return self._setup.rules
 
     def loses(self, seat: int, dealt: object = None, final: object = None) -> Number:
-        """The chance that `seat` pays; or that chance given its card `dealt`, or its `final` card."""
+        """The chance that `seat` pays, given either the card `dealt` to it or its `final` card."""
         return self._ratio(*self._losses(seat, dealt, final))
 
     def holds(self, seat: int, final: object) -> Number:

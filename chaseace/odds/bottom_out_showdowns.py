@@ -34,7 +34,7 @@ class Showdowns:
         self.copies = np.array(list(rules.deck.values()), dtype=np.uint8)
         # The deck holds `spare` cards after the deal, and again after each reshuffle.
         self.spare = sum(rules.deck.values()) - setup.players
-        most = 1 + sum(min(rules.deck.get(card, 0), setup.players) for card in (CHANCE, BOSS))
+        most = setup.most_draws
         sizes = [self.spare - draw % self.spare for draw in range(most)]
         self.dtype = np.int64 if prod(sizes) < 2**63 else object
         self.undrawn = np.array([prod(sizes[draw:]) for draw in range(most + 1)], dtype=self.dtype)

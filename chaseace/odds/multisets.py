@@ -64,7 +64,7 @@ class Multisets:
         return np.zeros((states, len(self.deals[cards]) + 1), dtype=arithmetic.dtype)
 
     def bridge(self, vector: Array, cards: int, others: int, arithmetic: Arithmetic) -> Array:
-        """For each multiset J of `others` cards, the sum over M of vector[M] × deals(M + J).
+        """For each multiset J of `others` cards, the sum over M of vector[M] * deals(M + J).
 
         Trying every M with every J would be too slow. But for a pile of s cards, by inclusion
         and exclusion over the i cards that both parts would use,

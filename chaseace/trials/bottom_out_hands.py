@@ -4,44 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..games.bottom_out import BottomOut
-from ..games.bottom_out_deck import BOSS, CHANCE, REVERSE
+from ..games.bottom_out_deck import BLOCK, BOSS, CHANCE, REVERSE
 from ..lookup import Array
 from ..showdown_arrays import ShowdownArrays
 from .deciders import Deciders
-
-
-class Decks:
-    """Many decks with their discards. Each draw picks at random, which is as good as a shuffle.
-
-    A row holds the cards left to draw from its start, and the discards from its end.
-    """
-
-    def __init__(self, rules: BottomOut, count: int, rng: np.random.Generator) -> None:
-        deck = np.repeat(np.arange(len(rules.deck), dtype=np.int8), list(rules.deck.values()))
-        self.size, self.rng = len(deck), rng
-        self.cards = np.tile(deck, count)
-        self.left = np.full(count, self.size, dtype=np.intp)
-        self.used = np.zeros(count, dtype=np.intp)
-
-    def draw(self, decks: Array) -> Array:
-        """One card from each of `decks`, or -1 where there is none at all."""
-        empty = decks[self.left[decks] == 0]
-        if len(empty):
-            rows = self.cards.reshape(-1, self.size)
-            rows[empty] = rows[empty, ::-1]
-            self.left[empty], self.used[empty] = self.used[empty], 0
-        left, start = self.left[decks], decks * self.size
-        picked = start + (self.rng.random(len(decks)) * left).astype(np.intp)
-        cards: Array = self.cards[picked]
-        cards[left == 0] = -1
-        self.left[decks] = left = np.maximum(left - 1, 0)
-        self.cards[picked] = self.cards[start + left]
-        return cards
-
-    def discard(self, decks: Array, cards: Array) -> None:
-        self.used[decks] += 1
-        self.cards[(decks + 1) * self.size - self.used[decks]] = cards
+from .decks import Decks, Tops
+from .vectors import choose, happens, in_units
 
 
 class Extras(NamedTuple):
@@ -57,7 +25,7 @@ class BottomOutHands:
 
     def __init__(
         self,
-        decks: Decks,
+        decks: Decks | Tops,
         rows: Array,
         who: Array,
         deciders: Deciders,
@@ -66,7 +34,7 @@ class BottomOutHands:
     ) -> None:
         self._decks, self._rows, self._who, self._extras = decks, rows, who, extras
         self._deciders, self._arrays = deciders, arrays
-        self.dealt = np.array([decks.draw(rows) for _ in who])
+        self.dealt = decks.deal(rows, len(who))
         self.final = self.dealt.copy()
         self._doubles = np.zeros_like(self.dealt)
         self._trade()
@@ -75,46 +43,35 @@ class BottomOutHands:
         self.gained = arrays.gains(self.final, self._doubles)
 
     def _trade(self) -> None:
-        dealer, hands = len(self.final) - 1, np.arange(len(self._rows), dtype=np.intp)
-        rules = self._arrays.rules
-        takeable = np.array(list(map(rules.can_be_taken, rules.deck)), dtype=bool)
-        face_up = np.zeros(self.final.shape, dtype=bool)
-        gave = np.zeros(len(hands), dtype=np.int8)
+        """Play goes out towards the dealer, and comes back in the hands that meet a Reverse."""
+        cards, holds, dealer = self.final, self._arrays.holds, len(self.final) - 1
+        face_up = np.zeros(cards.shape, dtype=bool)
+        gave = np.zeros_like(cards[0])
 
-        def wishes(seat: int, hands: Array, turned: bool) -> Array:
-            card, who = self.final[seat].take(hands), self._who[seat].take(hands)
-            changes = self._deciders.changes(who, seat, card, gave.take(hands), turned)
-            wish: Array = changes & ~face_up[seat].take(hands)
+        def wishes(seat: int, playing: Array, turned: bool) -> Array:
+            changes = self._deciders.changes(self._who[seat], seat, cards[seat], gave, turned)
+            wish: Array = changes & playing & ~face_up[seat]
             return wish
 
-        def turn(seat: int, other: int, hands: Array, turned: bool) -> Array:
+        def turn(seat: int, other: int, playing: Array, turned: bool) -> Array:
             """Play one seat's turn, and return where it turned up a Reverse."""
-            wanted = self.final[other].take(hands)
-            asks = wishes(seat, hands, turned) & ~face_up[other].take(hands)
-            swaps, reverses = (
-                asks & takeable.take(wanted),
-                asks & self._arrays.holds(wanted, REVERSE),
-            )
-            face_up[other, hands[asks & ~swaps]] = True
-            gave[hands] = np.where(reverses, gave.take(hands), (wanted + 1) * swaps)
-            traded = hands[swaps]
-            self.final[other, traded], self.final[seat, traded] = (
-                self.final[seat, traded],
-                wanted[swaps],
-            )
-            reversed_here: Array = reverses
-            return reversed_here
+            held, wanted = cards[seat].copy(), cards[other].copy()
+            asks = wishes(seat, playing, turned) & ~face_up[other]
+            reverses: Array = asks & holds(wanted, REVERSE)
+            swaps = asks & ~(reverses | holds(wanted, BLOCK) | holds(wanted, BOSS))
+            face_up[other] |= asks & ~swaps
+            gave[:] = choose(playing & ~reverses, (wanted + np.int8(1)) * swaps, gave)
+            cards[seat], cards[other] = choose(swaps, wanted, held), choose(swaps, held, wanted)
+            return reverses
 
-        turned_at, back = [], hands[:0]
+        out, back, turned_at = np.ones_like(face_up[0]), np.zeros_like(face_up[0]), []
         for seat in range(dealer):
-            reverses = turn(seat, seat + 1, hands, turned=False)
-            turned_at.append(hands[reverses])
-            hands = hands[~reverses]
+            turned_at.append(turn(seat, seat + 1, out, turned=False))
+            out &= ~turned_at[seat]
         for seat in reversed(range(dealer)):
-            back = np.concatenate([back, turned_at[seat]])
-            back = back[~turn(seat, seat - 1, back, turned=True)]
-        for reached, turned in ((hands, False), (back, True)):
-            self._draw(dealer, reached[wishes(dealer, reached, turned)])
+            back |= turned_at[seat]
+            back &= ~turn(seat, seat - 1, back, turned=True)
+        self._draw(dealer, np.flatnonzero(wishes(dealer, out, False) | wishes(dealer, back, True)))
 
     def _showdown(self) -> None:
         arrays = self._arrays
@@ -129,7 +86,7 @@ class BottomOutHands:
                 hands = np.flatnonzero(heights[owner])
                 while len(hands):
                     chances = arrays.extra_chances(seat, *self._facts(seat, hands))
-                    hands = hands[self._deciders.happens(chances)]
+                    hands = hands[happens(in_units(chances), self._deciders.rng)]
                     heights[owner[hands]] -= 1
                     self._replace(seat, hands, stacks[owner[hands], heights[owner[hands]]])
                     hands = hands[heights[owner[hands]] > 0]
@@ -137,7 +94,7 @@ class BottomOutHands:
     def _facts(self, seat: int, hands: Array) -> tuple[Array, Array, Array, Array]:
         extras = self._extras
         held = extras.heights[extras.owners[seat, hands]] if extras else np.zeros_like(hands)
-        return self.final[:, hands], self._doubles[:, hands], held, self._who[seat, hands]
+        return self.final.take(hands, 1), self._doubles.take(hands, 1), held, self._who[seat][hands]
 
     def _draw(self, seats: int | Array, hands: Array) -> None:
         cards = self._decks.draw(self._rows[hands])

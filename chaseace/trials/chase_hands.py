@@ -5,17 +5,7 @@ import numpy as np
 from ..games.chase_the_ace import ChaseTheAce
 from ..lookup import Array
 from .deciders import Deciders
-
-
-def shuffled_tops(rules: ChaseTheAce, cards: int, hands: int, rng: np.random.Generator) -> Array:
-    """The top few cards of many shuffled decks, without shuffling the rest."""
-    size = rules.ranks * rules.suits
-    places = np.empty((cards, hands), dtype=np.int8)
-    for card in reversed(range(cards)):
-        # Pick among the cards left. Later picks never saw this card, so they step over it.
-        places[card] = rng.integers(size - card, size=hands, dtype=np.uint16)
-        places[card + 1 :] += (places[card + 1 :] >= places[card]).view(np.int8)
-    return places // np.int8(rules.suits)
+from .vectors import choose
 
 
 def play_chase(
@@ -33,30 +23,24 @@ def play_chase(
     for seat, card in enumerate(piles[:players]):
         shown = asking & (card == king) if rules.king != "none" else np.zeros_like(asking)
         swaps = asking & ~shown
-        final[seat] = _choose(swaps, offer, card)
-        gets[seat] = _choose(shown, offer, card)
+        final[seat] = choose(swaps, offer, card)
+        gets[seat] = choose(shown, offer, card)
         gave = (card + np.int8(1)) * swaps
         strategy = seat if who is None else who[seat]
         asks[seat] = deciders.changes(strategy, seat, final[seat], gave) & ~shown
         if rules.king == "skip":
             skipped[seat] = shown
-        asking, offer = asks[seat] | skipped[seat], _choose(skipped[seat], offer, final[seat])
+        asking, offer = asks[seat] | skipped[seat], choose(skipped[seat], offer, final[seat])
 
     top = piles[players]
     refused = (top == king) & (rules.deck_king == "refuse")
-    buried = _choose(asking, _choose(refused, top, offer), np.int8(-1))
-    received = _choose(refused, offer, top)
+    buried = choose(asking, choose(refused, top, offer), np.int8(-1))
+    received = choose(refused, offer, top)
     for seat in reversed(range(players)):
-        final[seat] = _choose(asks[seat], received, final[seat])
-        received = _choose(skipped[seat], received, gets[seat])
+        final[seat] = choose(asks[seat], received, final[seat])
+        received = choose(skipped[seat], received, gets[seat])
 
     lost = final == final.min(axis=0)
     if rules.ties == "first":
         lost[1:] &= ~np.logical_or.accumulate(lost[:-1], axis=0)
     return final, lost, buried
-
-
-def _choose(condition: Array, yes: Array, no: Array | np.int8) -> Array:
-    """np.where for int8. Arithmetic is several times faster when the condition is random."""
-    chosen: Array = no + condition.view(np.int8) * (yes - no)
-    return chosen

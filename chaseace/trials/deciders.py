@@ -7,6 +7,7 @@ import numpy as np
 from ..games.rules import Rules
 from ..lookup import Array, change_chances
 from ..strategies import Strategy
+from .vectors import happens, in_units
 
 
 class Deciders:
@@ -21,16 +22,16 @@ class Deciders:
         *,
         any_seat: bool = False,
     ) -> None:
-        self._rng, self._players, self._width = rng, players, len(rules.deck) + 1
+        self.rng, self._players, self._width = rng, players, len(rules.deck) + 1
         self._any_seat = any_seat
         tables = [
             change_chances(strategy, seat + 1, players, rules).astype(np.float64).ravel()
             for number, strategy in enumerate(strategies)
             for seat in (range(players) if any_seat else [number])
         ]
-        self._chances = np.array(tables)
-        self._mixed = bool((self._chances % 1).any())
-        self._changes = self._chances.astype(bool)
+        chances = np.array(tables)
+        self._mixed = bool((chances % 1).any())
+        self._table = in_units(chances) if self._mixed else chances.astype(bool)
 
     def changes(
         self, strategy: int | Array, seat: int, card: Array, gave: Array, turned: bool = False
@@ -38,12 +39,8 @@ class Deciders:
         """Who changes. `card` counts from 0, and `gave` from 1 with 0 for no swap."""
         views = gave.astype(np.int16) * np.int16(self._width) + card
         views += 1 + turned * self._width**2
-        table = self._chances if self._mixed else self._changes
         if self._any_seat:
-            found: Array = table[strategy * self._players + seat, views]
+            found: Array = self._table[strategy * self._players + seat, views]
         else:
-            found = table[seat].take(views)
-        return self.happens(found) if self._mixed else found
-
-    def happens(self, chances: Array) -> Array:
-        return self._rng.random(len(chances)) < chances
+            found = self._table[seat].take(views)
+        return happens(found, self.rng) if self._mixed else found

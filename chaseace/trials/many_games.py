@@ -11,9 +11,10 @@ from ..games.chase_the_ace import ChaseTheAce
 from ..lookup import Array
 from ..results import Setup
 from ..showdown_arrays import ShowdownArrays
-from .bottom_out_hands import BottomOutHands, Decks, Extras
+from .bottom_out_hands import BottomOutHands, Extras
 from .chase_hands import play_chase
 from .deciders import Deciders
+from .decks import Decks
 
 
 class Lineup:

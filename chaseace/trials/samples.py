@@ -14,12 +14,14 @@ from ..lookup import Array
 from ..results import Counts, Results, Setup
 from ..showdown_arrays import ShowdownArrays
 from ..strategies import DEFAULT_STRATEGY, Strategies
-from .bottom_out_hands import BottomOutHands, Decks
-from .chase_hands import play_chase, shuffled_tops
+from .bottom_out_hands import BottomOutHands
+from .chase_hands import play_chase
 from .deciders import Deciders
+from .decks import Decks, Tops
 from .intervals import Z, wilson
+from .vectors import shuffled_tops
 
-BATCH = 32_768  # Hands at once: few enough to stay in the cache.
+BATCH_CARDS = 2**19  # Hands at once, times their players: few enough to stay in the cache.
 MOST_HANDS = 10**10
 
 
@@ -79,12 +81,12 @@ def simulate(
     setup = Setup.read(players, strategy, rules)
     hands = whole_number("hands", hands, 1, MOST_HANDS)
     play = _player(setup, generator(seed))
-    kinds = len(rules.deck)
+    kinds, batch = len(rules.deck), BATCH_CARDS // setup.players
     joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
     with progress("Playing hands") as report:
-        for done in range(0, hands, BATCH):
+        for done in range(0, hands, batch):
             report(done / hands)
-            dealt, final, gained, lost = play(min(BATCH, hands - done))
+            dealt, final, gained, lost = play(min(batch, hands - done))
             cells = ((dealt.astype(np.int16) * kinds + final) * joint.shape[3] + gained) * 2 + lost
             for counts, seat_cells in zip(joint, cells, strict=True):
                 counts += np.bincount(seat_cells, minlength=counts.size).reshape(counts.shape)
@@ -96,16 +98,18 @@ def _player(
 ) -> Callable[[int], tuple[Array, Array, Array | int, Array]]:
     """A function that plays a batch, giving cards dealt, final cards, chips gained and losers."""
     rules, players = setup.rules, setup.players
+    size, needed = sum(rules.deck.values()), players + setup.most_draws
     deciders = Deciders(setup.strategies, players, rules, rng)
 
     def play(hands: int) -> tuple[Array, Array, Array | int, Array]:
         if isinstance(rules, ChaseTheAce):
-            piles = shuffled_tops(rules, players + 1, hands, rng)
+            piles = shuffled_tops(size, needed, hands, rng).view(np.int8) // np.int8(rules.suits)
             final, lost, _ = play_chase(piles, rules, deciders)
             return piles[:players], final, 0, lost
         who = np.arange(players, dtype=np.uint8).repeat(hands).reshape(players, hands)
         rows, arrays = np.arange(hands, dtype=np.intp), ShowdownArrays(rules, setup.strategies)
-        played = BottomOutHands(Decks(rules, hands, rng), rows, who, deciders, arrays)
+        decks = Tops(rules, hands, rng, needed) if needed <= size else Decks(rules, hands, rng)
+        played = BottomOutHands(decks, rows, who, deciders, arrays)
         return played.dealt, played.final, played.gained, played.lost
 
     return play
