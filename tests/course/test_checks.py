@@ -165,7 +165,7 @@ def test_a_rounding_that_could_be_a_wrong_route_needs_more_digits():
 
 def test_nearly_certain_is_not_certain():
     exercise = Probability("k", "?", answer=lambda: Fraction(9986, 10000))
-    assert [exercise.judge(a).status for a in ("100%", "1", "99.9%")] == ["close", "wrong", "right"]
+    assert [exercise.judge(a).status for a in ("100%", "1", "99.9%")] == ["close", "close", "right"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pandas as pd
 
 from chaseace.course.exercises import Checked, Code, Explanation
 from chaseace.course.lessons import Plan
-from chaseace.course.markup import to_html, to_inline_html
+from chaseace.course.markup import to_html, words
 from chaseace.course.teacher import reports
 from chaseace.course.teacher.roster import Student
 
@@ -16,7 +16,8 @@ def heading(text: str) -> str:
 
 
 def question(plan: Plan, key: str) -> str:
-    return f"<p><b>{plan.label(key)}.</b> {to_inline_html(plan[key].question)}</p>"
+    asked = to_html(f"**{plan.label(key)}.** {words(plan[key].question)}")
+    return f'<div style="margin-top: 12px">{asked}</div>'
 
 
 def marks_and_mistakes(students: list[Student], plan: Plan) -> str:

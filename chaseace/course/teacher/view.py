@@ -31,6 +31,7 @@ class Classroom(Panel):
     def __init__(self) -> None:
         super().__init__(label="Your class")
         self._roster = Roster()
+        self._filling_menu = False
         self.summary = Live()
         self.lesson = ipywidgets.Dropdown(description="Lesson", layout={"width": "max-content"})
         self.hide_names = ipywidgets.Checkbox(description="Hide names", indent=False)
@@ -68,8 +69,10 @@ class Classroom(Panel):
         """Take in hand-ins, as (file name, contents)."""
         self._roster.add(files)
         plans, chosen = self._roster.plans(), self.lesson.value
+        self._filling_menu = True
         self.lesson.options = [(f"{plan.number}. {plan.title}", plan.number) for plan in plans]
         self.lesson.value = chosen or (plans[-1].number if plans else None)
+        self._filling_menu = False
         self._results.layout.display = None if plans else "none"
         self._show_lesson()
 
@@ -87,8 +90,10 @@ class Classroom(Panel):
         if not played:
             raise ValueError(f"Nobody has saved a hand in lesson {plan.number}.")
         pooled = pool(played)
-        chart = (pooled.plot(), pooled.table()) if pooled.hands else ()
-        self.pooled.children = as_widgets((pooled, *chart))
+        self.pooled.children = [ipywidgets.HTML(pooled._repr_html_())]
+        if pooled.hands:
+            dots = pooled.table().round({"share": 3})
+            self.pooled.children += tuple(as_widgets((pooled.plot(), dots)))
 
     def _clear(self) -> None:
         self._roster = Roster()
@@ -99,6 +104,8 @@ class Classroom(Panel):
         return self._roster.students(anonymous=self.hide_names.value)
 
     def _show_lesson(self) -> None:
+        if self._filling_menu:
+            return
         students, notes = self._students(), self._roster.notes()
         if notes and self.hide_names.value:
             notes = ["There are notes about the files. Show the names to read them."]

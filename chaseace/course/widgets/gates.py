@@ -93,7 +93,7 @@ class Reveal(Gate):
         prediction = standing.exercise
         assert isinstance(prediction, Prediction)
         return (
-            f"<p><b>{self._name}.</b> {to_inline_html(prediction.question)}</p>"
+            to_html(f"**{self._name}.** {words(prediction.question)}")
             + note(f"<b>You predicted:</b> {_guess(prediction, standing.text)}")
             + note(to_html(f"**The truth:** {prediction.shown_answer()}"), "ca-good")
             + f'<div style="margin-top: 8px">{to_html(words(prediction.explanation))}</div>'
