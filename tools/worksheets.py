@@ -64,6 +64,7 @@ def _blocks(source: Source, answers: bool) -> Iterator[str]:
             yield "<section>"
             yield f"**{plan.label(key)}.** {words(exercise.question)}"
             yield answer_key(exercise) if answers else _room_to_answer(exercise)
+            yield words(exercise.followup) if answers else ""
             yield "</section>"
 
 
