@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, SupportsFloat, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,7 @@ from .games.rules import Rules, check_table
 from .lookup import Array
 from .strategies import Strategy, describe, per_seat
 
-Number = TypeVar("Number")
+Number = TypeVar("Number", bound=SupportsFloat)
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,6 @@ class Counts(NamedTuple):
 class Results(Page, Generic[Number]):
     """Chances for one hand, by seat and by card."""
 
-    _title: str
-
     def __init__(self, setup: Setup, counts: Counts) -> None:
         self._setup = setup
         self._counts = counts
@@ -117,6 +115,10 @@ class Results(Page, Generic[Number]):
 
     def plot(self, by: str = "dealt") -> go.Figure:
         return card_by_seat(self.table(by), self._title, str(self._setup))
+
+    @property
+    @abstractmethod
+    def _title(self) -> str: ...
 
     @abstractmethod
     def _ratio(self, part: int, whole: int) -> Number: ...
@@ -177,8 +179,7 @@ class Results(Page, Generic[Number]):
         assumes = "Each hand is dealt from a freshly shuffled deck"
         if isinstance(self.rules, BottomOut):
             table.loc["average change in chips"] = [
-                f"{float(self.chips(seat)):+.4f}"  # type: ignore[arg-type]
-                for seat in seats
+                f"{float(self.chips(seat)):+.4f}" for seat in seats
             ]
             assumes += ", and nobody holds extra cards"
         return [self._title, str(self._setup).strip(), f"{assumes}. The last seat deals."], table

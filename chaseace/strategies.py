@@ -145,7 +145,7 @@ def describe(strategies: Sequence[Strategy]) -> str:
 
 def per_seat(strategy: object, players: int) -> tuple[Strategy, ...]:
     """One strategy for each seat, from one for all or a list."""
-    seats = list(strategy) if isinstance(strategy, list | tuple) else [strategy] * players
+    seats: list[Any] = [*strategy] if isinstance(strategy, list | tuple) else [strategy] * players
     if len(seats) != players:
         raise ValueError(
             f"There are {players} players but {len(seats)} strategies. "
@@ -165,7 +165,7 @@ def chance_of_yes(strategy: Callable[[Any], Any], view: View | ShowdownView) -> 
     """A strategy's answer, as an exact probability."""
     answer = _ask(strategy, view)
     if isinstance(answer, _BOOLEANS):
-        return int(answer)
+        return 1 if answer else 0
     is_number = isinstance(answer, _NUMBERS)
     if is_number and (chance := _as_probability(answer)) is not None:
         return chance
@@ -225,7 +225,7 @@ def decide(strategy: Strategy, choice: Choice, rules: Rules, random: Random) -> 
 
 
 _USUAL_TACTICS = Tactics()
-_BOOLEANS = (bool, np.bool_)
+_BOOLEANS = (bool, np.bool_, type(sympy.true), type(sympy.false))
 _NUMBERS = (float, int, Fraction, Real, Decimal, sympy.Float)
 
 

@@ -1,6 +1,7 @@
 """Plotly charts of tables. They keep a white ground, so they read in light and dark themes."""
 
 from collections.abc import Callable, Mapping
+from html import escape
 from textwrap import wrap
 from typing import Any
 
@@ -32,8 +33,8 @@ MOST_LABELLED_SEATS = 12
 def figure(traces: list[Any], title: str, note: str = "", **layout: Any) -> go.Figure:
     """A figure in the house style. `note` goes in small print under the title."""
     lines = wrap(note, 95)
-    heading = {"text": title, "subtitle": {"text": "<br>".join(lines), "font": {"size": 12}}}
-    heading |= {"y": 1, "yanchor": "top", "pad": {"t": 24}}  # type: ignore[dict-item]
+    subtitle = {"text": "<br>".join(escape(line, False) for line in lines), "font": {"size": 12}}
+    heading = {"text": title, "subtitle": subtitle, "y": 1, "yanchor": "top", "pad": {"t": 24}}
     style = {"template": TEMPLATE, "height": 420, "margin": {"t": 72 + 16 * len(lines)}}
     return go.Figure(traces, style | {"title": heading} | layout)
 

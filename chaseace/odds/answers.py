@@ -15,7 +15,9 @@ from .solver import Solver
 class Odds(Results[sympy.Rational]):
     """Exact chances for one hand, as sympy Rationals."""
 
-    _title = "Exact chance of losing a hand"
+    @property
+    def _title(self) -> str:
+        return "Exact chance of losing a hand"
 
     def _ratio(self, part: int, whole: int) -> sympy.Rational:
         return sympy.Rational(part, whole)

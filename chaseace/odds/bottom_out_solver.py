@@ -67,7 +67,7 @@ class _Trading:
         ]
         tables, self.scale = as_integers(np.array(chances))
         self.tables = tables.tolist()
-        self.mixing_seats = sum((table % self.scale).any() for table in tables)
+        self.mixing_seats = sum(bool((table % self.scale).any()) for table in tables)
         self.stops = [not rules.can_be_taken(card) for card in rules.deck]
         self.reverses = [card == REVERSE for card in rules.deck]
         self.dealer = setup.players - 1

@@ -80,7 +80,7 @@ class Chain(NamedTuple):
         (smaller, near), (larger, far) = ends if step < self.split else ends[::-1]
         plus = self.sets.plus[self._smaller(step)]
         ways = np.zeros(len(edges.pile), dtype=before.dtype)
-        live = before.any(axis=1)[edges.source] & after.any(axis=1)[edges.target]
+        live = _in_use(before, edges.source) & _in_use(after, edges.target)
         for part in _chunks(live, plus.shape[1]):
             grown = larger.take(far[part, None] * larger.shape[1] + plus[edges.pile[part]])
             ways[part] = self.dot(smaller[near[part], :-1], grown)
@@ -104,7 +104,7 @@ class Chain(NamedTuple):
         cards = self._smaller(step)
         plus, new = self.sets.plus[cards], self.sets.zeros(states, cards + growing, self.arithmetic)
         same = np.arange(plus.shape[1], dtype=np.intp)
-        for part in _chunks(old.any(axis=1)[edges.source] & (edges.weight != 0), len(same)):
+        for part in _chunks(_in_use(old, edges.source) & (edges.weight != 0), len(same)):
             grown = plus.take(edges.pile[part], axis=0)
             read, write = (same, grown) if growing else (grown, same)
             terms = old.take(edges.source[part, None] * old.shape[1] + read)
@@ -113,6 +113,10 @@ class Chain(NamedTuple):
             np.add.at(new.ravel(), places.ravel(), terms.ravel())
         new[:, -1] = 0
         return self.arithmetic.reduce(new)
+
+
+def _in_use(vector: Array, states: Array) -> Array:
+    return np.take(vector.any(axis=1), states)
 
 
 def _chunks(chosen: Array, width: int) -> list[Array]:

@@ -60,7 +60,9 @@ def _situation(gave: object, rules: Rules) -> str:
 
 
 def _advice(chance: float) -> str:
-    return {0: "Stand", 1: "Change"}.get(chance, f"Change {percent(chance, 1)}")  # type: ignore[call-overload, no-any-return]
+    if chance in (0, 1):
+        return "Change" if chance else "Stand"
+    return f"Change {percent(chance, 1)}"
 
 
 class Plan(Page):

@@ -36,7 +36,7 @@ class BottomOutHands:
         self._deciders, self._arrays = deciders, arrays
         self.dealt = decks.deal(rows, len(who))
         self.final = self.dealt.copy()
-        self._doubles = np.zeros_like(self.dealt)
+        self._doubles = np.zeros(self.dealt.shape, dtype=np.int16)
         self._trade()
         self._showdown()
         self.lost = arrays.losers(self.final, self._doubles)

@@ -71,7 +71,7 @@ class Comparison(Page):
         """The cells that stray too far, allowing for the number checked (Bonferroni)."""
         checks = [
             (cell, surprise(int(hits), int(seen.sum()), Fraction(int(ways), int(exact.sum()))))
-            for cell, exact, seen in self._splits()
+            for cell, (exact, seen) in self._splits()
             if exact.any() and seen.any()
             # Of two outcomes, the second tells nothing that the first has not.
             for ways, hits in list(zip(exact, seen, strict=True))[len(exact) == 2 :]
@@ -79,21 +79,20 @@ class Comparison(Page):
         limit = log(2 * len(checks) / FALSE_ALARMS)
         return {cell for cell, size in checks if size > limit}
 
-    def _splits(self) -> Iterator[tuple[tuple[int, str], Array, Array]]:
-        """Each way that the hands divide up, with its exact ways and its simulated counts."""
+    def _splits(self) -> Iterator[tuple[tuple[int, str], Array]]:
+        """Each way that a seat's hands divide up: a row of exact ways, and a row of counts."""
         labels = list(map(self.odds.rules.label, self.odds.rules.deck))
-        for seat, *parts in zip(
-            self.odds._setup.seats, *self.odds._counts, *self.sample._counts, strict=True
-        ):
-            dealt, final = np.array(parts[0::2], dtype=object), np.array(parts[1::2], dtype=object)
-            cells = {**dict(zip(labels, dealt.swapaxes(0, 1), strict=True))}
-            for label, both in {**cells, "any card": dealt.sum(axis=1)}.items():
-                yield (seat, label), *both.sum(axis=1)
-                if both.shape[1] > 1:
-                    yield (seat, label), *both.sum(axis=2)
-            yield (seat, "final cards"), *final.sum(axis=2)
-            for both in final.swapaxes(0, 1):
-                yield (seat, "final cards"), *both
+        by_dealt, by_final = (
+            np.stack(pair, axis=2, dtype=object)
+            for pair in zip(self.odds._counts, self.sample._counts, strict=True)
+        )
+        for seat, dealt, final in zip(self.odds._setup.seats, by_dealt, by_final, strict=True):
+            for label, rows in [*zip(labels, dealt, strict=True), ("any", dealt.sum(axis=0))]:
+                yield (seat, label), rows.sum(axis=1)  # By whether the seat lost.
+                if self.odds._setup.most_gained:
+                    yield (seat, label), rows.sum(axis=2)  # By chips gained.
+            for rows in [*final, final.sum(axis=2).T]:
+                yield (seat, "final"), rows
 
     @property
     def _verdict(self) -> str:

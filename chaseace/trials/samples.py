@@ -33,7 +33,7 @@ class Sample(Results[float]):
         return int(self._counts.by_final[0].sum())
 
     @property
-    def _title(self) -> str:  # type: ignore[override]
+    def _title(self) -> str:
         return f"Share of hands lost, in {self.hands:,} simulated hands"
 
     def counts(self, seat: int, dealt: object = None, final: object = None) -> tuple[int, int]:
@@ -83,11 +83,12 @@ def simulate(
     play = _player(setup, generator(seed))
     kinds, batch = len(rules.deck), BATCH_CARDS // setup.players
     joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
+    narrow = np.int16 if joint[0].size < 2**15 else np.int32
     with progress("Playing hands") as report:
         for done in range(0, hands, batch):
             report(done / hands)
             dealt, final, gained, lost = play(min(batch, hands - done))
-            cells = ((dealt.astype(np.int16) * kinds + final) * joint.shape[3] + gained) * 2 + lost
+            cells = ((dealt.astype(narrow) * kinds + final) * joint.shape[3] + gained) * 2 + lost
             for counts, seat_cells in zip(joint, cells, strict=True):
                 counts += np.bincount(seat_cells, minlength=counts.size).reshape(counts.shape)
     return Sample(setup, Counts(joint.sum(axis=2), joint.sum(axis=(1, 3))))

@@ -1,0 +1,129 @@
+"""The vectorised simulators against the engine, on the very same cards."""
+
+from collections import defaultdict
+from random import Random
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import chaseace as ca
+from chaseace.games.game import Game
+from chaseace.games.steps import Choice
+from chaseace.results import Setup
+from chaseace.showdown_arrays import ShowdownArrays
+from chaseace.strategies import decide
+from chaseace.trials.bottom_out_hands import BottomOutHands
+from chaseace.trials.chase_hands import play_chase
+from chaseace.trials.deciders import Deciders
+from chaseace.trials.decks import Tops
+from chaseace.trials.many_games import BottomOutGames, ChaseGames, Lineup
+from chaseace.trials.vectors import shuffled_tops
+from tests.engine.tables import bottom_out_rules, chase_rules, tables
+
+SEEDS = st.integers(0, 999)
+
+
+def finish_hand(game, strategies):
+    step = game.deal()
+    while isinstance(step, Choice):
+        strategy = strategies[game.seating[step.seat - 1] - 1]
+        step = game.choose(decide(strategy, step, game.rules, Random(0)))
+    return game.settle()
+
+
+@settings(max_examples=80)
+@given(tables(chase_rules(), most=9), SEEDS)
+def test_chase_the_ace_pile_by_pile(table, seed):
+    players, strategies, rules = table
+    rng = np.random.default_rng(seed)
+    places = shuffled_tops(rules.ranks * rules.suits, players + 1, 40, rng)
+    piles = places.view(np.int8) // np.int8(rules.suits)
+    final, lost, _ = play_chase(piles, rules, Deciders(strategies, players, rules, rng))
+    for k, pile in enumerate(piles.T + 1):
+        hand = ca.play_hand(pile, *table)
+        assert hand.final == tuple(final[:, k] + 1)
+        assert hand.losers == tuple(np.flatnonzero(lost[:, k]) + 1)
+
+
+@settings(max_examples=120)
+@given(tables(bottom_out_rules()), SEEDS)
+def test_bottom_out_pile_by_pile(table, seed):
+    players, strategies, rules = table
+    rules = ca.BottomOut({**rules.deck, 2: 5, 9: 4}, rules.values, rules.safe_lowest)
+    rng, kinds, count = np.random.default_rng(seed), list(rules.deck), 40
+    tops = Tops(rules, count, rng, sum(rules.deck.values()))
+    who = np.arange(players).repeat(count).reshape(players, count)
+    deciders, arrays = Deciders(strategies, players, rules, rng), ShowdownArrays(rules, strategies)
+    hands = BottomOutHands(tops, np.arange(count), who, deciders, arrays)
+    for k, pile in enumerate(tops.cards.T):
+        hand = ca.play_hand([kinds[card] for card in pile], players, strategies, rules)
+        assert hand.final == tuple(kinds[card] for card in hands.final[:, k])
+        assert hand.losers == tuple(np.flatnonzero(hands.lost[:, k]) + 1)
+        assert hand.gained == tuple(hands.gained[:, k])
+
+
+def assert_in_step(batch, k, game):
+    assert batch.chips[k].tolist() == list(game.chips.values())
+    assert batch.rounds_won[k].tolist() == list(game.rounds_won.values())
+    assert (batch.dealer[k] + 1, batch.winner[k] + 1) == (game.dealer, game.winner or 0)
+
+
+@settings(max_examples=40)
+@given(tables(chase_rules(), most=6), SEEDS)
+def test_whole_games_of_chase_the_ace(table, seed):
+    players, strategies, rules = table
+    batch = ChaseGames(Lineup(Setup.read(*table), np.random.default_rng(seed)), 6)
+
+    def copying(k):
+        def shuffle(cards):
+            cards[:] = (np.roll(batch.decks[k], -batch.top[k]) + 1).tolist()
+
+        return shuffle
+
+    games = [Game(rules, players, copying(k), players) for k in range(6)]
+    for _ in range(25):
+        batch.play_a_hand()
+        for k, game in enumerate(games):
+            if not game.winner:
+                finish_hand(game, strategies)
+                order = np.roll(batch.decks[k], -batch.top[k]) + 1
+                assert order.tolist() == game.deck.stock + game.deck.used
+            assert_in_step(batch, k, game)
+
+
+@settings(max_examples=50)
+@given(tables(bottom_out_rules(), most=5), SEEDS)
+def test_whole_games_of_bottom_out(table, seed):
+    players, strategies, rules = table
+    batch = BottomOutGames(Lineup(Setup.read(*table), np.random.default_rng(seed)), 4)
+    kinds, drawn, draw = list(rules.deck), defaultdict(list), batch.decks.draw
+
+    def recording(decks):
+        cards = draw(decks)
+        for deck, card in zip(decks, cards, strict=True):
+            drawn[deck].append(kinds[card] if card >= 0 else None)
+        return cards
+
+    def replaying(k, deck):
+        def draw():
+            # The engine's own deck must hold the card, so reshuffles are checked as well.
+            if not deck.stock:
+                deck.shuffle()
+            card = drawn[k].pop(0)
+            assert (card is None) == (not deck.stock)
+            return card if card is None else deck.stock.pop(deck.stock.index(card))
+
+        return draw
+
+    batch.decks.draw = recording
+    games = [Game(rules, players, Random(0).shuffle) for _ in range(4)]
+    for k, game in enumerate(games):
+        game.deck.draw = replaying(k, game.deck)
+    for _ in range(30):
+        batch.play_a_hand()
+        for k, game in enumerate(games):
+            if not game.winner:
+                finish_hand(game, strategies)
+            assert not drawn[k]
+            assert_in_step(batch, k, game)
