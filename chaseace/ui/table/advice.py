@@ -1,13 +1,14 @@
 """The coach at the table: ask for a guess, show the odds, and review the hand."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from ...display.numbers import fraction_and_percent, percent
 from ...games.cards import Card
 from ...games.chase_the_ace import ChaseTheAce
 from ...games.steps import Choice, Outcome
+from ...odds.coaching import Advice, Impossible, calls_made, coach
 from ...story import a_card
+from ...strategies import Strategy
 from .faces import plain
 from .settings import YOU, Settings
 
@@ -34,17 +35,15 @@ class Note:
 class _Decision:
     name: str
     choice: Choice
-    strategies: list[Any]
+    strategies: list[Strategy]
     rules: ChaseTheAce
     seen: tuple[Card, ...]
     against_people: bool
     call: str = ""
-    worked_out: dict[bool, Any] = field(default_factory=dict)
+    worked_out: dict[bool, Advice | str] = field(default_factory=dict)
 
-    def advice(self, counting: bool) -> Any:
+    def advice(self, counting: bool) -> Advice | str:
         """The exact odds, or the reason in words why there are none."""
-        from ...odds.coaching import Impossible, calls_made, coach
-
         table, seat, gave = self.choice.table, self.choice.seat, self.choice.gave
         if counting not in self.worked_out:
             try:
@@ -162,7 +161,7 @@ class Coach:
         )
 
 
-def _odds(advice: Any) -> list[tuple[str, float, str, bool]]:
+def _odds(advice: Advice) -> list[tuple[str, float, str, bool]]:
     return [
         (call, float(chance), fraction_and_percent(chance), call == advice.best)
         for call, chance in (("Stand", advice.stand), ("Change", advice.change))

@@ -1,7 +1,10 @@
 // The controls round the felt. The browser sets the pace, and asks Python for one move at a time.
 
-// Milliseconds for each move. At "Step by step" the player asks for the next one.
+// Milliseconds for one beat. At "Step by step" the player asks for the next one.
 const PACES = { "Step by step": null, Slow: 1800, Steady: 850, Quick: 350, Instant: 0 };
+// Everyday moves take about one beat. Anything else needs time to be read.
+const BEATS = { deal: 0.8, stand: 0.7, ask: 0.7, swap: 1.2, draw: 1, showdown: 0.7 };
+const SURPRISE = 2.4;
 const DOUBLE_CLICK = 700;
 const WAITS = [
   [1200, "Working…"],
@@ -53,7 +56,12 @@ function render({ model, el }) {
 
   function send(message) {
     worries.push(...WAITS.map(([wait, words]) => setTimeout(() => (waiting.textContent = words), wait)));
-    model.send(message);
+    try {
+      model.send(message);
+    } catch {
+      answered();
+      waiting.textContent = "The kernel has stopped or restarted. Run this cell again to play on.";
+    }
   }
 
   function answered() {
@@ -89,7 +97,8 @@ function render({ model, el }) {
     buttons.dataset.telling = telling && pace != null;
     clearTimeout(ticker);
     if (telling && pace != null) {
-      ticker = setTimeout(() => send({ action: pace ? "next" : "skip", turn: view.turn }), pace);
+      const wait = pace * (BEATS[view.move?.[0]] ?? SURPRISE);
+      ticker = setTimeout(() => send({ action: pace ? "next" : "skip", turn: view.turn }), wait);
     }
   }
 

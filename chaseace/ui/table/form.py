@@ -8,6 +8,7 @@ from ...games.bottom_out import BottomOut
 from ...games.bottom_out_deck import KINDS
 from ...games.chase_the_ace import ChaseTheAce
 from ...games.rules import Rules
+from ...odds.plans import equilibrium
 from ...strategies import Stand, Strategies, Threshold, name_of
 from .settings import MOST_SEATS, YOU, Settings, read_settings
 from .words import KINGS
@@ -33,6 +34,15 @@ class Form:
             self._opponents = {given: settings.strategy} | PRESETS
         self._keep(settings, _label(self._opponents, settings.strategy))
 
+    def about_opponents(self) -> str:
+        settings = self._settings
+        if len(settings.people) == settings.players:
+            return ""
+        remembers = isinstance(settings.strategy, Threshold) and settings.strategy.remember
+        return (
+            f"Opponents: {self._chosen}{', unless a swap has just raised their card' * remembers}."
+        )
+
     def groups(self) -> list[dict[str, Any]]:
         """Fields are [name, label, value] and, for a menu, its options."""
         settings, bottom = self._settings, self._bottom
@@ -42,7 +52,7 @@ class Form:
             ["length", "Play", _label(LENGTHS, settings.whole_game), list(LENGTHS)],
             ["players", "Players", str(settings.players), seats[1:]],
             ["seat", "Your seat", str(settings.people[0]), seats],
-            ["opponents", "Opponents", self.opponents, [*self._opponents, BEST_PLAY]],
+            ["opponents", "Opponents", self._chosen, [*self._opponents, BEST_PLAY]],
             ["people", "People sharing this laptop (names, with commas between)", self._names],
         ]
         king = ["king", "King rule", _label(KING_RULES, self._ace.king), list(KING_RULES)]
@@ -77,8 +87,6 @@ class Form:
         seat, whole_game = int(filled["seat"]), LENGTHS[filled["length"]]
         settings = read_settings(players, rules, strategy, seat, whole_game, people)
         if filled["opponents"] == BEST_PLAY:
-            from ...odds.equilibria import equilibrium
-
             best = equilibrium(players, rules).strategy
             settings = replace(settings, strategy=best, strategies=tuple(best))
         self._keep(settings, filled["opponents"])
@@ -92,7 +100,7 @@ class Form:
         return replace(self._bottom, deck=deck, values=values)
 
     def _keep(self, settings: Settings, opponents: str) -> None:
-        self._settings, self.opponents = settings, opponents
+        self._settings, self._chosen = settings, opponents
         self._names = "" if settings.people_names == [YOU] else ", ".join(settings.people_names)
         if isinstance(settings.rules, BottomOut):
             self._bottom = settings.rules

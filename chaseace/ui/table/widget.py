@@ -104,10 +104,9 @@ class CardTable(Panel):
         rules = settings.rules
         single = f"Single hands: each starts with a fresh shuffle and all {stake(rules)}s back"
         length = "A whole game" if settings.whole_game else single
-        computers = len(settings.people) < settings.players
         return {
             "game": rules.name,
-            "about": f"{length}. " + f"Opponents: {self._form.opponents}." * computers,
+            "about": f"{length}. {self._form.about_opponents()}",
             "caveat": rules.caveat,
             "help": how_to_play(rules),
             "stake": stake(rules),

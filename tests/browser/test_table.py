@@ -1,0 +1,151 @@
+"""The card table in a real JupyterLab. Opening one is slow, so each test does several things."""
+
+import re
+
+from playwright.sync_api import expect
+
+IMPORTS = "import chaseace as ca\nfrom chaseace import play"
+NOTEBOOK_WINDOW = ".jp-NotebookPanel .jp-WindowedPanel-outer"
+
+
+def button(table, name):
+    return table.get_by_role("button", name=name, exact=True)
+
+
+def set_pace(table, pace):
+    table.get_by_role("combobox", name="Pace").select_option(pace)
+
+
+def turn(table):
+    return int(table.locator(".ct-board").get_attribute("data-turn"))
+
+
+def play_to_the_end(table):
+    """Click the last big button until somebody has won, and return the labels clicked."""
+    set_pace(table, "Instant")
+    clicked = []
+    while True:
+        before = turn(table)
+        choice = table.locator(".ct-action[aria-disabled=false]").last
+        if (label := choice.inner_text()) == "New game":
+            return clicked
+        choice.click()
+        clicked.append(label)
+        expect(table.locator(".ct-board")).not_to_have_attribute("data-turn", str(before))
+
+
+def test_hands_by_mouse_and_keyboard_on_two_tables(lab):
+    lab.create([IMPORTS, "first = play(seed=1); first", "play(3, seat=3, seed=2)"]).run_all()
+    first, second, keyboard = lab.output(1), lab.output(2), lab.page.keyboard
+
+    # A double click deals, and its second half doesn't land on the button that appears next.
+    set_pace(first, "Step by step")
+    start = turn(first)
+    button(first, "Deal").click()
+    button(first, "Next move").wait_for()
+    first.locator(".ct-buttons").evaluate(
+        """buttons => {
+            const first = new MouseEvent("click", {detail: 1});
+            const second = new MouseEvent("click", {detail: 2});
+            buttons.firstChild.dispatchEvent(first);
+            new MutationObserver((_, watcher) => {
+                watcher.disconnect();
+                buttons.firstChild.dispatchEvent(second);
+            }).observe(buttons, {childList: true});
+        }"""
+    )
+    button(first, "Change").wait_for()
+    lab.idle()
+    assert turn(first) == start + 2
+
+    # Only the person's own card is in the page, and a reload shows the same moment.
+    expect(first.locator(".ct-chair .ct-back")).to_have_count(4)
+    assert len(re.findall("data-suit", first.inner_html())) == 1
+    assert len(re.findall("holding", first.inner_html())) == 1
+    before = first.locator(".ct-play").inner_html()
+    lab.reload()
+    button(first, "Change").wait_for()
+    assert first.locator(".ct-play").inner_html() == before
+
+    set_pace(first, "Quick")
+    button(first, "Change").dblclick()
+    expect(first.locator(".ct-tally")).to_contain_text("1 hand,")
+    expect(first.locator(".ct-chair .ct-back")).to_have_count(0)
+    expect(first.locator(".ct-story")).to_contain_text("You swap cards with Fox")
+    expect(first.locator(".ca-unseen")).to_contain_text("a counter")
+    expect(second.locator(".ct-tally")).to_contain_text("no hands yet")
+
+    # The keyboard alone, with focus carried from move to move.
+    button(second, "Deal").focus()
+    keyboard.press("Shift+Tab")
+    keyboard.press("q")
+    keyboard.press("Tab")
+    for hands in ("1 hand,", "2 hands,"):
+        keyboard.press("Enter")
+        expect(button(second, "Stand")).to_be_enabled()
+        expect(button(second, "Stand")).to_be_focused()
+        keyboard.press("Tab")
+        keyboard.press("Space")
+        expect(button(second, "Next hand")).to_be_focused()
+        expect(second.locator(".ct-story")).to_contain_text("You say “Change”")
+        expect(second.locator(".ct-tally")).to_contain_text(hands)
+    expect(first.locator(".ct-tally")).to_contain_text("1 hand,")
+    assert lab.errors() == []
+
+    lab.restart()
+    button(first, "Next hand").click()
+    expect(first).to_contain_text(re.compile("run this cell again", re.IGNORECASE))
+
+
+def test_a_whole_game_of_each_kind(lab):
+    names = ["<img src=x>", "李明"]
+    game = f"play(3, ca.ChaseTheAce(counters=2), whole_game=True, people={names}, seed=1)"
+    lab.create([IMPORTS, game]).run_all()
+    table = lab.output(1)
+    assert {"Cut for dealer", "Show my card", "Change", "Hide my card"} <= {*play_to_the_end(table)}
+    expect(table).to_contain_text("wins the game!")
+    expect(table.locator(".ct-plate").first).to_contain_text(names[0])
+    expect(table.locator("img")).to_have_count(0)
+    tally = table.locator(".ct-tally p").last.inner_text()
+
+    table.get_by_text("Change the table").click()
+    table.get_by_role("combobox", name="Game").select_option("Bottom Out")
+    table.get_by_role("combobox", name="Players").select_option("2")
+    table.get_by_label("People sharing").fill("")
+    bosses = table.get_by_role("group", name="How many").get_by_label("Boss")
+    bosses.fill("-1")
+    button(table, "Set up the table").click()
+    expect(table.get_by_role("alert")).to_contain_text("The count of the card Boss")
+    assert lab.axe() == []
+    bosses.fill("20")
+    button(table, "Set up the table").click()
+    expect(button(table, "Deal")).to_be_focused()
+    expect(table.locator(".ct-tally")).to_contain_text(tally)
+    expect(table.locator(".ct-side")).to_contain_text("The rule sheet lists no deck")
+    clicked = play_to_the_end(table)
+    assert {"Trade", "Draw", "Next round"} <= {*clicked}
+    assert any(label.startswith("Fox (") for label in clicked), "The person was never the Boss."
+    expect(table).to_contain_text(re.compile("wins? the game!"))
+
+
+def test_the_table_fits_and_is_accessible_in_both_themes(lab):
+    cells = [IMPORTS, "play(coach=True, seed=1)", "play(12, ca.BottomOut(), seed=2)"]
+    lab.create(cells).run_all()
+    coached, crowded = lab.output(1), lab.output(2)
+    for table in (coached, crowded):
+        set_pace(table, "Instant")
+        button(table, "Deal").click()
+    button(crowded, "Trade").click()
+    button(crowded, "Next hand").wait_for()
+    button(coached, "Change is safer").click()
+    expect(coached.locator(".ct-odds")).to_have_count(2)
+    for theme, width in (("light", 1024), ("dark", 768)):
+        lab.viewport(width, 768).theme(theme)
+        assert lab.axe() == []
+        window = lab.page.locator(NOTEBOOK_WINDOW).bounding_box()
+        for table in (coached, crowded):
+            felt, buttons = (table.locator(p).bounding_box() for p in (".ct-felt", ".ct-buttons"))
+            assert buttons["y"] + buttons["height"] - felt["y"] < window["height"]
+            assert table.locator(".chaseace").evaluate("box => box.scrollWidth <= box.clientWidth")
+    button(coached, "Stand").click()
+    expect(coached.locator(".ct-coach")).to_contain_text("You chose Stand")
