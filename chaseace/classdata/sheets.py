@@ -1,0 +1,103 @@
+"""The cells of a CSV or xlsx file, however it was saved."""
+
+import codecs
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+
+MOST_BYTES = 5_000_000
+MOST_UNZIPPED_BYTES = 40_000_000
+MOST_ROWS = 100_000
+MOST_COLUMNS = 100  # Any further columns of a workbook are not read.
+MOST_SHEETS = 100
+DELIMITERS = ",;\t|"
+SAVE_AGAIN = "Open it in your spreadsheet and save it as CSV or xlsx."
+
+Rows = Iterator[tuple[int, list[str]]]
+"""Each row's number, as a spreadsheet shows it, and its cells as text."""
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MOST_BYTES:
+        raise ValueError(f"it is over {MOST_BYTES // 10**6} MB. Split it into smaller files.")
+
+
+def is_workbook(data: bytes) -> bool:
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise ValueError(f"it is an old .xls file, or has a password. {SAVE_AGAIN}")
+    return data.startswith(b"PK\x03\x04")
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if 0 in data[:200]:
+        big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # Our own words are ASCII, which every Windows code page spells the same way.
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def text_rows(text: str, delimiter: str) -> Rows:
+    # A space after a closing quote is harmless, but a strict reader would stop at it.
+    text = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', text.rstrip("\x1a"))
+    lines = io.StringIO(text, newline=None)
+    number = 0
+    try:
+        for number, cells in enumerate(
+            csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 1
+        ):
+            if any(cells):
+                _check_row(number)
+                yield number, cells
+    except csv.Error:
+        raise ValueError(
+            f'row {number + 1} has a quotation mark (") out of place, or a very long cell. '
+            "Remove it."
+        ) from None
+
+
+def workbook_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
+    """Each sheet's name and rows. A formula gives the value that was saved with it."""
+    import openpyxl  # Slow to import, and only a teacher needs it.
+
+    try:
+        unzipped = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        if unzipped <= MOST_UNZIPPED_BYTES:
+            with warnings.catch_warnings(action="ignore"):  # About styles, which we never read.
+                book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    except Exception as error:  # Damage can surface as almost any kind of error.
+        raise ValueError(f"it is damaged, or is not an xlsx workbook. {SAVE_AGAIN}") from error
+    if unzipped > MOST_UNZIPPED_BYTES or len(book.worksheets) > MOST_SHEETS:
+        raise ValueError(
+            f"it unpacks to over {MOST_UNZIPPED_BYTES // 10**6} MB or has over {MOST_SHEETS} "
+            "sheets. Copy the hands into a new workbook."
+        )
+    for sheet in book.worksheets:
+        # Some programs store a wrong size, and openpyxl would stop reading there.
+        sheet.reset_dimensions()
+        yield sheet.title, _sheet_rows(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True))
+
+
+def _sheet_rows(rows: Iterator[tuple[object, ...]]) -> Rows:
+    for number in range(1, 2**20 + 1):  # As many rows as a worksheet can have.
+        try:
+            cells = next(rows)
+        except StopIteration:
+            return
+        except Exception as error:
+            raise ValueError(f"it is damaged near row {number}. {SAVE_AGAIN}") from error
+        if cells.count(None) < len(cells):
+            _check_row(number)
+            yield number, ["" if cell is None else str(cell) for cell in cells]
+
+
+def _check_row(number: int) -> None:
+    if number > MOST_ROWS:
+        raise ValueError(f"it has over {MOST_ROWS:,} rows. Split it into smaller files.")

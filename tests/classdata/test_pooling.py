@@ -1,0 +1,152 @@
+from fractions import Fraction
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from sympy import Rational
+
+import chaseace as ca
+from chaseace.classdata import class_code, pool, pool_class, show_code
+from chaseace.games.rules import all_cards
+from tests.classdata.tallies import real_hands, student
+
+ANA, BEN = student(20, seed=1), student(30, seed=2, seat=5)
+SEAT_1, SEAT_5 = Rational(312401, 1924650), Rational(107433359, 458066700)
+
+
+def problems(pooled):
+    return dict(zip(pooled.left_out["where"], pooled.left_out["problem"], strict=True))
+
+
+def test_each_problem_is_reported_by_line_and_left_out():
+    lines = [
+        "Send me your codes",
+        f"Ana: {class_code(ANA[:8])}",
+        f"Ben: {class_code(BEN)}",
+        f"Cy: {class_code(student(10, 3, rules=ca.ChaseTheAce(king='block')))}",
+        f"Di: {class_code(student(10, 4))[:-3]}",
+        f"Ana: I played more {class_code(ANA)} and Ben's was {class_code(BEN)}",
+        f"Ed: {class_code(student(10, 5, players=4))}",
+    ]
+    pooled = pool("\n".join(lines))
+    assert problems(pooled) == {
+        "Line 2": "duplicate",
+        "Line 4": "different rules",
+        "Line 5": "typo",
+        "Line 6, code 2": "duplicate",
+        "Line 7": "different rules",
+    }
+    assert "Line 6, code 1 has a later code" in repr(pooled)
+    assert "The line reads “Di: ACE1-" in repr(pooled)
+    assert (pooled.hands, pooled.losses) == (50, ANA["lost"].sum() + BEN["lost"].sum())
+    assert pooled.estimate == pooled.losses / 50
+    assert list(pooled.table()["hands"]) == [30, 20]
+
+
+def test_two_students_with_the_same_counts_both_count():
+    pooled = pool(class_code(ANA) + "\n" + class_code(ANA[::-1]))
+    assert (pooled.hands, problems(pooled)) == (40, {})
+
+
+def test_a_student_who_changes_seat_and_opponents_is_still_one_student():
+    later = pd.concat([ANA, student(10, 6, seat=3, strategy=ca.Stand())])
+    pooled = pool(class_code(later) + "\n" + class_code(ANA))
+    assert (pooled.hands, problems(pooled)) == (30, {"Line 2": "duplicate"})
+
+
+def test_the_teacher_can_choose_the_game_against_the_majority():
+    text = "\n".join(map(class_code, [ANA, BEN, student(10, 5, players=4)]))
+    assert pool(text, players=4).hands == 10
+    assert pool(text, rules=ca.LE_HER).hands == 0
+
+
+def test_the_exact_value_follows_the_seats_played():
+    assert pool(class_code(ANA), class_code(BEN)).exact == (20 * SEAT_1 + 30 * SEAT_5) / 50
+    assert pool(class_code(student(9, 1, strategy=ca.Stand()))).exact == Rational(28837, 124950)
+
+
+def test_the_exact_value_for_a_student_unlike_the_computer_matches_every_deal():
+    rules, seats = ca.ChaseTheAce(ranks=3, suits=2), [ca.Stand(), ca.Threshold(1), ca.Stand()]
+    lost = [
+        2 in ca.play_hand(pile, players=3, strategy=seats, rules=rules).losers
+        for pile in permutations(all_cards(rules), 4)
+    ]
+    pooled = pool(class_code(student(12, 1, 2, 3, rules, ca.Stand())), strategy=ca.Threshold(1))
+    assert pooled.exact == Fraction(sum(lost), len(lost))
+    assert "the student changes on 1 or lower and the computer always stands" in repr(pooled)
+
+
+def test_real_hands_pool_with_codes():
+    real = real_hands(10, seed=7)
+    pooled = pool(class_code(ANA), {"a.csv": real, "b.csv": real, "c.csv": real_hands(5, 8, 4)})
+    assert problems(pooled) == {"b.csv": "duplicate", "c.csv": "different rules"}
+    assert (pooled.hands, pooled.losses) == (70, ANA["lost"].sum() + real["lost"].sum())
+    assert list(pooled.table().index) == ["Line 1", *(f"a.csv, seat {n}" for n in range(1, 6))]
+    assert "not independent" in repr(pooled)
+    assert "more rows for some seats" in repr(pool(real[:-1]))
+
+
+def test_the_interval_is_wide_enough_for_players_who_share_a_deal():
+    deals = real_hands(1500, seed=9)
+    pools = [pool(deals[start : start + 250]) for start in range(0, len(deals), 250)]
+    assert all(one.interval[0] < one.exact < one.interval[1] for one in pools)
+    spread = np.std([one.estimate for one in pools])
+    assert all(one.interval[1] - one.interval[0] > 2 * 1.96 * spread for one in pools)
+
+
+def test_a_table_too_big_for_exact_odds_is_still_pooled():
+    pooled = pool(real_hands(5, 1, 8, ca.BottomOut()), rules=ca.BottomOut())
+    assert (pooled.hands, pooled.exact) == (40, None)
+    assert "no exact value" in repr(pooled)
+    assert len(pooled.plot().data) == 2
+
+
+def test_the_dot_plot_stacks_equal_shares_and_keeps_names_as_text():
+    pooled = pool(class_code(ANA), {"<b>Zoë</b>": ANA[::-1]})
+    dots, estimate, exact = pooled.plot().data
+    assert dots.x[0] == dots.x[1] == pytest.approx(ANA["lost"].mean(), abs=0.0126)
+    assert dots.y == (1, 2)
+    assert (estimate.x[0], exact.x[0]) == (pooled.estimate, float(SEAT_1))
+    assert dots.hovertext[1].startswith("&lt;b&gt;Zoë")
+
+
+def test_nothing_to_pool():
+    pooled = pool("hello")
+    assert "No hands to pool" in pooled._repr_html_()
+    with pytest.raises(ValueError, match="No hands were pooled"):
+        pooled.plot()
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        lambda: pool(5),
+        lambda: pool("", players=1),
+        lambda: pool("", strategy="stand"),
+        lambda: pool_class(rules="Bottom Out"),
+        lambda: show_code("tally"),
+    ],
+)
+def test_wrong_arguments_are_refused_at_once(wrong):
+    with pytest.raises((TypeError, ValueError), match=r"you gave|not "):
+        wrong()
+
+
+def test_the_code_button_reads_the_tally_afresh():
+    played = [ANA[:2]]
+    panel = show_code(lambda: played[-1])
+    button = panel.children[0].children[0]
+    button.click()
+    assert (panel.code, "Play 3 more" in panel.error) == ("", True)
+    played.append(ANA)
+    button.click()
+    assert (panel.code, panel.error) == (class_code(ANA), "")
+
+
+def test_the_example_in_the_docs_runs():
+    page = Path(__file__).parents[2] / "docs" / "class-data.md"
+    names = {}
+    exec(page.read_text(encoding="utf-8").split("```python")[1].split("```")[0], names)
+    assert names["pooled"].exact == SEAT_1
