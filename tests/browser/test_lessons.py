@@ -1,0 +1,26 @@
+"""Run All in every notebook that a student or a teacher opens, with its exercises still blank."""
+
+import nbformat
+import pytest
+
+from tests.browser.server import NOTEBOOKS
+
+PAGES = sorted(
+    path.relative_to(NOTEBOOKS).as_posix()
+    for pattern in ("*.ipynb", "teacher/*.ipynb")
+    for path in NOTEBOOKS.glob(pattern)
+)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_run_all(lab, page):
+    lab.open(page).run_all()
+
+    cells = nbformat.read(NOTEBOOKS / page, as_version=4).cells
+    code = [cell for cell in cells if cell.cell_type == "code" and cell.source.strip()]
+    prompts = lab.page.locator(".jp-CodeCell .jp-InputPrompt").all_text_contents()
+    assert sum(prompt.strip("[]:").isdigit() for prompt in prompts) == len(code)
+    assert lab.errors() == []
+    assert lab.outputs.locator(".ca-error:not(:empty)").all_inner_texts() == []
+    assert lab.axe() == []
+    assert lab.theme("dark").axe() == []
