@@ -7,6 +7,7 @@ earlier blank would have made, is left out. One nudge is shown in their place.
 import ast
 import symtable
 from collections.abc import Iterator
+from copy import deepcopy
 
 from IPython import get_ipython
 from IPython.display import display
@@ -71,10 +72,23 @@ def _has_blank(statement: ast.stmt) -> bool:
     return any(isinstance(n, ast.Constant) and n.value is ... and n not in numpys for n in nodes)
 
 
+class _AsGenerators(ast.NodeTransformer):
+    """From Python 3.12, symtable mixes a comprehension's own names with the notebook's."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        match node := self.generic_visit(node):
+            case ast.ListComp(item, loops) | ast.SetComp(item, loops):
+                return ast.GeneratorExp(item, loops)
+            case ast.DictComp(key, value, loops):
+                return ast.GeneratorExp(ast.Tuple([key, value], ast.Load()), loops)
+        return node
+
+
 def _names(statement: ast.stmt) -> tuple[set[str], set[str]]:
     """The notebook's names that a statement needs beforehand, and those that it makes."""
     try:
-        top = symtable.symtable(ast.unparse(statement), "cell", "exec")
+        source = ast.unparse(_AsGenerators().visit(deepcopy(statement)))
+        top = symtable.symtable(source, "cell", "exec")
     except SyntaxError:  # Python will report it better when it compiles the cell.
         return set(), set()
     makes = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}

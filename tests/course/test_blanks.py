@@ -33,6 +33,8 @@ def test_later_cells_wait_for_a_blank_and_run_once_it_is_filled(run):
 def test_what_does_not_need_the_blank_still_runs(run):
     run("p = ...\nq = 3")
     assert "[3, 3]" in run("[q for p in range(2)]")
+    assert "waiting for p" in run("p")
+    run("squares = {q: ... for q in range(2)}")
     assert "4" in run("(lambda p: p + 1)(q)")
 
 

@@ -32,8 +32,9 @@ class Gate(Panel):
         self._button = self.button(self.button_label, self.ask, primary=True)
         self._buttons = row(self._button)
         self.show(self.message, self._buttons)
-        self._refresh()
-        work.on_change(self.guard(self._refresh))
+        refresh = self.guard(self._refresh)  # An error in `show` must not stop Run All.
+        refresh()
+        work.on_change(refresh)
 
     @property
     def standing(self) -> Standing:

@@ -41,8 +41,7 @@ def upload(work: Work, file_name: str, contents: bytes) -> str:
         report.append("Where you had answered in both places, the newer answer is showing.")
     if _clashes(new, here, "prediction"):
         report.append("Where you had predicted in both places, your first prediction stands.")
-    if any(event.kind == "hand" for event in new):
-        report.append("Run a card table's cell again to see your restored hands in it.")
+    report.append("To see it at a card table, or in another open lesson, run those cells again.")
     return " ".join(report)
 
 
