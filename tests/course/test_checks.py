@@ -147,6 +147,12 @@ def test_a_comma_is_read_whichever_way_is_right():
     assert Quantity("k", "?", answer=lambda: Fraction(15000, 13)).judge("1,154").right
 
 
+def test_a_large_number_can_be_rounded_to_end_in_zeros():
+    judge = Quantity("k", "?", answer=lambda: 35651).judge
+    assert all(judge(text).right for text in ("36000", "36,000", "35700", "35650"))
+    assert not any(judge(text).right for text in ("40000", "35000", "35600", "36000.0"))
+
+
 def test_an_irrational_answer_can_be_rounded_or_written_out():
     error = Quantity("k", "?", answer=lambda: sp.sqrt(sp.Rational(21, 10000)))
     assert all(error.judge(a).right for a in ("0.046", "sqrt(0.3*0.7/100)", math.sqrt(0.0021)))

@@ -53,7 +53,7 @@ class Quantity(Calculated):
         true = as_fraction(self.value)
         if same(given, true):
             return Verdict("right", f"The answer is {self.shown_answer()}.")
-        place = last_place(typed.text)
+        place = self._place_rounded_to(typed.text, given)
         rounded = place is not None or "." in typed.text
 
         def rounds(value: Fraction) -> bool:
@@ -76,6 +76,15 @@ class Quantity(Calculated):
             return roughly[0][0].verdict
         near = min(self.place_needed(true), abs(true) / 100)
         return NEARLY if rounded and abs(given - true) <= near else self._wrong(given)
+
+    def _place_rounded_to(self, text: str, given: Fraction) -> Fraction | None:
+        """The zeros that end a whole number may only hold places: 36000 can stand for 35650."""
+        place = last_place(text)
+        while place and "." not in text and place < self.place_needed(given):
+            if given % (10 * place):
+                break
+            place *= 10
+        return place
 
     def _is_extreme(self, given: Fraction) -> bool:
         """Whether `given` says "none" or "certain", which no rounding should."""
