@@ -41,6 +41,7 @@ class Chain(NamedTuple):
 
     sets: Multisets
     length: int
+    copies: int  # Machines run side by side. State s of copy c is numbered s * copies + c.
     arithmetic: Arithmetic
     tick: Callable[[], None]  # Called at each step, to keep a progress bar alive.
 
@@ -91,8 +92,8 @@ class Chain(NamedTuple):
         return reduce(reduce(left * right).sum(axis=-1))
 
     def _first(self, states: int) -> Array:
-        vector = self.sets.zeros(states, 0, self.arithmetic)
-        vector[0, 0] = 1
+        vector = self.sets.zeros(states * self.copies, 0, self.arithmetic)
+        vector[: self.copies, 0] = 1
         return vector
 
     def _smaller(self, step: int) -> int:
@@ -102,7 +103,8 @@ class Chain(NamedTuple):
     def _move(self, step: int, old: Array, edges: Edges, states: int, *, growing: bool) -> Array:
         self.tick()
         cards = self._smaller(step)
-        plus, new = self.sets.plus[cards], self.sets.zeros(states, cards + growing, self.arithmetic)
+        plus = self.sets.plus[cards]
+        new = self.sets.zeros(states * self.copies, cards + growing, self.arithmetic)
         same = np.arange(plus.shape[1], dtype=np.intp)
         for part in _chunks(_in_use(old, edges.source) & (edges.weight != 0), len(same)):
             grown = plus.take(edges.pile[part], axis=0)
@@ -116,7 +118,7 @@ class Chain(NamedTuple):
 
 
 def _in_use(vector: Array, states: Array) -> Array:
-    return np.take(vector.any(axis=1), states)
+    return np.asarray(vector.any(axis=1))[states]
 
 
 def _chunks(chosen: Array, width: int) -> list[Array]:

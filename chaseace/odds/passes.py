@@ -22,12 +22,12 @@ class Pass(NamedTuple):
     chain: Chain
 
     def risks(self) -> Array:
-        """For each seat and move, the ways to meet the move and lose with `piles.lowest`,
-        were the seat sure to make it.
+        """For each seat, card in the band and move, the ways to meet the move and lose with
+        that card, were the seat sure to make it.
 
         After the seat says Change, its offer is watched: it must get that lowest card.
         """
-        lowest, watched = self.piles.lowest, self.rules.ranks + 1
+        lowest, watched = np.reshape(self.piles.band, (-1, 1, 1, 1)), self.rules.ranks + 1
         first_loses = self.rules.ties == "first"
         earlier = lowest + first_loses
 
@@ -48,7 +48,7 @@ class Pass(NamedTuple):
 
         before = self.chain.forward(self._steps(up_to_the_seat)[:-2], watched)
         dealt, crossing = self._edges(at_the_seat, deck=False)
-        risks = np.zeros_like(self.weights[:-1])
+        risks = np.zeros((len(before), len(lowest), *self.weights[0].shape), self.weights.dtype)
         steps = self._steps(after_the_seat, while_watched)
         for step, after in self.chain.backward(steps, 2 * watched):
             if step < len(risks):
@@ -101,7 +101,8 @@ class Pass(NamedTuple):
         for deck, weights in ((False, self.weights[:-1]), (True, self.weights[-1:])):
             moves, parts = zip(*(self._edges(wiring, deck=deck) for wiring in wirings), strict=True)
             source, pile, target, weight = map(np.concatenate, zip(*parts, strict=True))
-            by_step = weights.reshape(len(weights), -1).take(np.concatenate(moves), axis=1) * weight
+            numbers = np.concatenate(moves) % weights[0].size
+            by_step = weights.reshape(len(weights), -1).take(numbers, axis=1) * weight
             steps += [Edges(source, pile, target, w) for w in self.chain.arithmetic.reduce(by_step)]
         return steps
 
@@ -111,16 +112,18 @@ class Pass(NamedTuple):
         allowed, source, target = wiring(m)
         offered = piles.dealt.take(m.offer) | (m.offer == 0)
         moves = np.flatnonzero(allowed & offered & piles.dealt.take(m.card))
-        card = m.card.take(moves)
+        copy, move = np.divmod(moves, m.card.size)
+        card = m.card.take(move)
+        source, target = (ends.take(move) * self.chain.copies + copy for ends in (source, target))
         weight = piles.weight[card].astype(self.weights.dtype)
-        return moves, Edges(source.take(moves), piles.chain_pile[card], target.take(moves), weight)
+        return moves, Edges(source, piles.chain_pile[card], target, weight)
 
 
 def _any_move(m: Moves) -> tuple[Array, Array, Array]:
     return m.possible, m.offer, m.passed_on
 
 
-def _at_least(moves: Moves, asker: int, seat: int) -> Array:
+def _at_least(moves: Moves, asker: Array, seat: Array) -> Array:
     """The moves that leave the asker and the seat no lower than these cards."""
     gets, keeps = moves.asker_gets, moves.seat_keeps
     allowed: Array = ((gets == 0) | (gets >= asker)) & ((keeps == 0) | (keeps >= seat))

@@ -1,7 +1,8 @@
-"""The fast solver for Chase the Ace: one pass over the table for each possible lowest card."""
+"""The fast solver for Chase the Ace: a pass over the table for each possible lowest card."""
 
 from collections.abc import Callable, Sequence
 from math import perm, prod
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from .piles import Piles, likeness
 STEP_OVERHEAD = 12_000
 BIG_INTEGER_COST = 14
 MOST_WORK = 200_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
+SMALL_TABLE = 6  # Up to here, calls cost more than sums, so a pass takes several lowest cards.
 ALWAYS_SOLVED = 10  # Players.
 
 
@@ -30,6 +32,12 @@ class TooBig(ValueError):
             f"A table of {players} players is too big for exact odds {reason}. "
             "Use fewer players, or estimate the odds with simulate()."
         )
+
+
+class _Plan(NamedTuple):
+    piles: Piles
+    split: int
+    work: float
 
 
 class Solver:
@@ -45,13 +53,11 @@ class Solver:
         self.counts = np.array([0, *(counts or rules.deck.values())], dtype=np.int64)
         self.total = perm(int(self.counts.sum()), len(weights)) * prod(scales)
         alike, players = likeness(weights), len(weights) - 1
-        # Pass 0 has no lowest card, so it counts every deal.
-        self._piles = {k: Piles(self.counts, alike, k) for k in [0, *np.flatnonzero(self.counts)]}
-        self._plans = {
-            lowest: cheapest_split(piles.chain_sizes, len(weights), int(piles.dealt.sum()) + 1)
-            for lowest, piles in self._piles.items()
-        }
-        self._work = sum(work for work, _ in self._plans.values())
+        ranks, width = np.flatnonzero(self.counts).tolist(), 4 if players <= SMALL_TABLE else 1
+        bands = [ranks[start : start + width] for start in range(0, len(ranks), width)]
+        # Nothing is below rank 0, so the first plan counts every deal.
+        self._plans = [self._plan(Piles(self.counts, alike, band)) for band in [[0], *bands]]
+        self._work = sum(plan.work for plan in self._plans)
         self._weights: dict[Arithmetic, Array] = {}
         if players > ALWAYS_SOLVED and self._work * len(moduli_for(self.total)) > MOST_WORK:
             raise TooBig(players, f"with this strategy, though any works for {ALWAYS_SOLVED}")
@@ -62,12 +68,16 @@ class Solver:
         by_dealt = np.zeros((players, ranks, 1, 2), dtype=object)
         by_final = np.zeros((players, ranks, 2), dtype=object)
         with progress("Counting every deal") as report:
-            finals = self._piles[0].share_cards(self._run(0, Pass.final_cards, report))
-            for lowest, piles in list(self._piles.items())[1:]:
-                risks = self._run(lowest, Pass.risks, report)
-                losses = piles.share_cards((risks * self.weights[:-1]).sum(axis=(1, 3)))
-                by_dealt[:, :, 0, 1] += losses
-                by_final[:, lowest, 1] = losses.sum(axis=1)
+            finals = self._plans[0].piles.share_cards(self._run(0, Pass.final_cards, report))
+            for number, (piles, _, _) in enumerate(self._plans[1:], 1):
+                risks = self._run(number, Pass.risks, report)
+                seat, lowest, offer, card, changes = found = np.nonzero(risks)
+                ways = risks[found] * self.weights[seat, offer, card, changes]
+                losses = np.zeros((players, len(piles.band), ranks), dtype=object)
+                np.add.at(losses, (seat, lowest, card), ways)
+                losses = piles.share_cards(losses)
+                by_dealt[:, :, 0, 1] += losses.sum(axis=1)
+                by_final[:, piles.band, 1] = losses.sum(axis=2)
         dealt = self.counts.astype(object) * (self.total // int(self.counts.sum()))
         by_dealt[:, :, 0, 0] = dealt - by_dealt[:, :, 0, 1]
         by_final[:, :, 0] = finals - by_final[:, :, 1]
@@ -80,24 +90,29 @@ class Solver:
         """
         risks = np.zeros_like(self.weights[:-1])
         with progress("Weighing each choice") as report:
-            for lowest, piles in list(self._piles.items())[1:]:
-                risks += piles.share_moves(self._run(lowest, Pass.risks, report))
+            for number, (piles, _, _) in enumerate(self._plans[1:], 1):
+                risks += piles.share_moves(self._run(number, Pass.risks, report).sum(axis=1))
         return risks
 
     def visits(self) -> Array:
         """For each step and move, the ways that a hand includes it."""
         with progress("Counting every deal") as report:
-            return self._piles[0].share_moves(self._run(0, Pass.visits, report))
+            return self._plans[0].piles.share_moves(self._run(0, Pass.visits, report))
 
-    def _run(self, lowest: int, count: Callable[[Pass], Array], report: Report) -> Array:
-        piles, (work, split), length = self._piles[lowest], self._plans[lowest], len(self.weights)
-        done = sum(earlier for k, (earlier, _) in self._plans.items() if k < lowest) / self._work
+    def _plan(self, piles: Piles) -> _Plan:
+        states = (int(piles.dealt.sum()) + 1) * len(piles.band)
+        work, split = cheapest_split(piles.chain_sizes, len(self.weights), states)
+        return _Plan(piles, split, work)
+
+    def _run(self, number: int, count: Callable[[Pass], Array], report: Report) -> Array:
+        (piles, split, work), length = self._plans[number], len(self.weights)
+        done = sum(plan.work for plan in self._plans[:number]) / self._work
         sets = Multisets(piles.chain_sizes, split)
 
         def count_with(arithmetic: Arithmetic) -> Array:
             if arithmetic not in self._weights:
                 self._weights[arithmetic] = arithmetic.array(self.weights)
-            chain = Chain(sets, length, arithmetic, lambda: report(done))
+            chain = Chain(sets, length, len(piles.band), arithmetic, lambda: report(done))
             return count(Pass(self.rules, self._weights[arithmetic], piles, chain))
 
         moduli, overhead = moduli_for(self._bound(piles, count)), STEP_OVERHEAD * length
