@@ -1,0 +1,114 @@
+"""Lesson 1's answers by listing deals, its prose, and its two explorers."""
+
+from fractions import Fraction
+from itertools import permutations
+from math import perm
+
+import pytest
+
+import chaseace as ca
+from chaseace.course import lessons
+from chaseace.course.lessons.lesson01 import quick_deals
+from chaseace.course.notebook import Lesson
+from chaseace.course.work.folder import Work
+from chaseace.ui.explorers.quick_deals import QuickDeals
+from chaseace.ui.explorers.six_cards import CARDS, SixCards
+
+PLAN = lessons.load(1)
+SMALL = ca.ChaseTheAce(ranks=3, suits=2)
+
+
+def losses(rules, players):
+    """Whether seat 1 loses, for every deal of the cards."""
+    deck = [card for card, copies in rules.deck.items() for _ in range(copies)]
+    return [deal[0] == min(deal) for deal in permutations(deck, players)]
+
+
+def test_the_counts_are_those_of_the_grid():
+    assert PLAN["deals"].value == 6 * 5
+    assert PLAN["losing"].value == 30 * ca.exact(2, ca.Stand(), SMALL).loses(1) == 18
+    assert PLAN["frequency"].value == Fraction(28, 100)
+
+
+@pytest.mark.parametrize(
+    ("key", "rules", "players"),
+    [("small", SMALL, 2), ("five-small", SMALL, 5), ("full-deck", ca.ChaseTheAce(), 2)],
+)
+def test_each_chance_is_the_share_of_all_deals_that_lose(key, rules, players):
+    lost = losses(rules, players)
+    assert PLAN[key].value == Fraction(sum(lost), len(lost))
+
+
+def test_ties_put_every_seat_above_one_in_five():
+    odds = ca.exact(5, ca.Stand())
+    assert {odds.loses(seat) for seat in range(1, 6)} == {PLAN["guess"].value}
+    assert "23.08%" in PLAN["guess"].shown_answer()
+    assert "about 115 losers" in PLAN["guess"].explanation()
+
+
+def test_only_one_suit_gives_one_in_five():
+    fair = [
+        suits
+        for suits in (1, 4, 8)
+        if 5 * ca.exact(5, ca.Stand(), ca.ChaseTheAce(suits=suits)).loses(1) == 1
+    ]
+    assert fair == [1]
+    assert "13 hearts" in PLAN["which-deck"].right_option.text
+
+
+def test_the_numbers_in_the_words():
+    assert 300e6 < perm(52, 5) < 320e6
+    deals = list(permutations([card // 4 for card in range(52)], 2))
+    assert (len(deals), sum(a == b for a, b in deals), sum(a < b for a, b in deals)) == (
+        2652,
+        156,
+        1248,
+    )
+    assert PLAN["small"].value > PLAN["full-deck"].value > Fraction(1, 2)
+    assert ca.play_hand([3, 3, 7, 9, "K"], 5, ca.Stand()).losers == (1, 2)
+
+
+def test_the_extension_catches_a_function_that_forgets_ties():
+    assert "i_lose(2, [2])" in PLAN["i-lose"].judge(lambda a, others: a < min(others)).message
+    assert not PLAN["i-lose"].judge(lambda mine, others: mine <= others[0]).right
+
+
+def test_the_dealer_marks_every_lowest_card_and_counts_your_losses():
+    dealer, lost, ties = QuickDeals(seed=1), 0, 0
+    assert "no hands yet" in dealer.summary.html
+    for _ in range(60):
+        dealer.press("deal")
+        ranks = [rank for rank, _ in dealer.cards]
+        assert len(set(dealer.cards)) == 5
+        assert dealer.picture.value.count("✗ Lost") == ranks.count(min(ranks))
+        lost, ties = lost + (ranks[0] == min(ranks)), ties + (ranks.count(min(ranks)) > 1)
+    assert ties and f"lost {lost} of 60" in dealer.summary.html
+    assert dealer.error == ""
+
+
+def test_the_tally_is_of_the_no_swap_game_and_survives_a_restart(tmp_path):
+    dealer = quick_deals(Lesson(PLAN, Work(tmp_path)))
+    for _ in range(5):
+        dealer.press("deal")
+    restarted = Lesson(PLAN, Work(tmp_path))
+    assert quick_deals(restarted).score == dealer.score
+    tally = restarted.tally("no-swaps")
+    assert len(tally) == 5
+    assert set(tally["opponents"]) == {"Stand()"}
+    assert not tally["changed"].any()
+
+
+def test_the_grid_points_to_a_wrong_mark_until_there_is_none():
+    explorer, deals = SixCards(), list(permutations(CARDS, 2))
+    assert "Marked: 0." in explorer.summary.html
+    lower = [f"{mine} {theirs}" for mine, theirs in deals if CARDS[mine] < CARDS[theirs]]
+    tied = [f"{mine} {theirs}" for mine, theirs in deals if mine[0] == theirs[0]]
+    for marks, advice in [
+        (lower, "your A♠ against their A♥"),
+        ([*lower, *tied, "3♥ 2♠"], "your 3♥ against their 2♠"),
+        (lower + tied, "Marked: 18.</b> ✓"),
+    ]:
+        explorer.grid.value = marks
+        explorer.press("check")
+        assert advice in explorer.summary.html
+    assert explorer.error == ""
