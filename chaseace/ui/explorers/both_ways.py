@@ -1,0 +1,31 @@
+"""For every card, the chance of losing given the card, and of the card given a loss."""
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from chaseace.display.charts import figure
+from chaseace.display.numbers import percent
+from chaseace.odds.answers import Odds
+
+
+def both_ways(odds: Odds) -> tuple[go.Figure, pd.DataFrame]:
+    """A chart and its table, for seat 1 and the card that it ends with."""
+    loses = odds.table("final")[1]
+    held = [odds.holds(1, card) * chance / odds.loses(1) for card, chance in loses.items()]
+    table = pd.DataFrame({"P(lose | card)": loses, "P(card | lose)": held}).astype(float)
+    bars = [
+        go.Bar(
+            x=list(table.index),
+            y=table[name].round(5).tolist(),
+            name=name,
+            marker_pattern_shape=pattern,
+        )
+        for name, pattern in zip(table.columns, ("", "/"), strict=True)
+    ]
+    chart = figure(
+        bars,
+        "The same cards, asked about both ways",
+        xaxis={"type": "category", "title": "Card"},
+        yaxis={"tickformat": ".0%"},
+    )
+    return chart, table.rename_axis("card").map(percent)
