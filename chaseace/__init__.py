@@ -11,6 +11,7 @@ from .strategies import Stand, Tactics, Threshold, View
 from .trials.comparison import compare
 from .trials.game_samples import simulate_games
 from .trials.samples import simulate
+from .trials.tournaments import tournament
 from .ui.table import play
 
 __all__ = [
@@ -34,4 +35,5 @@ __all__ = [
     "simulate_games",
     "strategy_chart",
     "strategy_table",
+    "tournament",
 ]

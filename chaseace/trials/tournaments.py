@@ -1,0 +1,199 @@
+"""`tournament`: named strategies play whole games against one another.
+
+The unit of play is a circuit. The entries stand in a random circle, and each in turn takes seat 1
+with those after it in the other seats. So in one circuit every entry starts in every seat once.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..display.progress import progress
+from ..games.chase_the_ace import ChaseTheAce
+from ..games.checks import whole_number
+from ..games.rules import DEFAULT_RULES, Rules, check_table
+from ..lookup import Array, change_chances
+from ..results import Setup
+from ..strategies import (
+    ShowdownView,
+    Strategy,
+    Tactics,
+    Threshold,
+    boss_target,
+    chance_of_yes,
+    highest_other,
+    per_seat,
+    while_losing,
+)
+from .game_samples import BATCH_PLAYERS
+from .many_games import BottomOutGames, ChaseGames, Lineup
+from .samples import generator
+from .standings import Standings
+
+MOST_ENTRIES, MOST_PLAYERS, LONGEST_NAME = 100, 10, 40
+FEWEST_CIRCUITS = 50  # The intervals come from the spread between circuits, so they need plenty.
+MOST_GAMES = 100_000
+MAX_HANDS = 2_000
+
+
+def tournament(
+    entries: Mapping[str, Any],
+    players: int = 5,
+    rules: Rules = DEFAULT_RULES,
+    games: int = 2_000,
+    seed: int | None = None,
+) -> Standings:
+    """Rank `entries`, a dict from each name to a strategy or to a number such as 6, a threshold.
+
+    Each entry plays `games` whole games, rounded up to start equally often in every seat. With
+    fewer entries than `players`, copies fill the table. One that fails is named and left out.
+    """
+    _check_names(entries)
+    players = check_table(whole_number("players", players, 2, MOST_PLAYERS), rules)
+    circuits = -(-whole_number("games", games, FEWEST_CIRCUITS * players, MOST_GAMES) // players)
+    generator(seed)  # Refuse a bad seed before the slow part.
+    working: dict[str, Strategy] = {}
+    failed: dict[str, str] = {}
+    with progress("Playing the tournament") as report:
+        for name, entry in entries.items():
+            report(0)
+            try:
+                working[name] = _admit(name, entry, players, rules)
+            except (ValueError, TypeError, SystemExit) as error:
+                failed[name] = _cause(error)
+        while working:
+            setup = Setup(rules, tuple(working.values()))
+            try:
+                wins, unfinished = _play(setup, players, circuits, generator(seed), report)
+            except _Forfeit as forfeit:
+                # Start again, so that its games count neither for nor against anyone.
+                name, cause = forfeit.args
+                failed[name] = cause
+                del working[name]
+            else:
+                return Standings(list(working), wins, players, rules, failed, unfinished)
+    causes = "".join(f"\n{name}: {cause}" for name, cause in failed.items())
+    raise ValueError(f"None of the entries works, so there is nobody to rank.{causes}")
+
+
+def circuit_tables(entries: int, players: int, circuits: int, rng: np.random.Generator) -> Array:
+    """Which entry starts where, indexed by [circuit, table, seat]."""
+    order = np.arange(entries, dtype=np.intp)
+    circles = rng.permuted(np.tile(order, (circuits, 1)), axis=1)
+    return circles[:, (order[:, None] + np.arange(players, dtype=np.intp)) % entries]
+
+
+def _check_names(entries: object) -> None:
+    if not isinstance(entries, Mapping):
+        raise TypeError(
+            'entries must give each strategy a name, as in {"Ana": mine, "Ben": 6}, '
+            f"but you gave a {type(entries).__name__}."
+        )
+    if not 2 <= len(entries) <= MOST_ENTRIES:
+        raise ValueError(
+            f"A tournament needs from 2 to {MOST_ENTRIES} entries, but you gave {len(entries)}."
+        )
+    for name in entries:
+        if not isinstance(name, str):
+            raise TypeError(f'A name must be in quotes, such as "Ana", but you gave {name!r}.')
+        if not name.strip() or len(name) > LONGEST_NAME:
+            raise ValueError(
+                f"A name needs 1 to {LONGEST_NAME} characters, but you gave {name[:60]!r}."
+            )
+
+
+class _Forfeit(BaseException):
+    """An entry's name and fault. Not an Exception, which the engine would catch and reword."""
+
+
+def _admit(name: str, entry: Any, players: int, rules: Rules) -> Strategy:
+    """The entry as a strategy, once it has answered every Stand or Change that it could face."""
+    if not callable(entry):
+        return Threshold(entry)
+    (strategy,) = per_seat(entry, 1)
+    try:
+        for size in range(players, 1, -1):
+            for seat in range(1, size + 1):
+                change_chances(strategy, seat, size, rules)
+    except KeyboardInterrupt as stop:
+        stop.add_note(f"It was stopped while trying out the entry {name!r}.")
+        raise
+    if not isinstance(strategy, Tactics):
+        return strategy
+
+    # Showdowns are too many to try in advance, so those choices are watched during play.
+    def watched(answer: Callable[[Any, ShowdownView], Any], part: Any) -> Callable[..., Any]:
+        def ask(view: ShowdownView) -> Any:
+            try:
+                return answer(part, view)
+            except (ValueError, TypeError, SystemExit) as error:
+                raise _Forfeit(name, _cause(error)) from error
+
+        return ask
+
+    boss, extra = strategy.boss, strategy.extra
+    return Tactics(
+        strategy.change,
+        boss=boss if boss is highest_other else watched(boss_target, strategy),
+        extra=extra if extra is while_losing else watched(chance_of_yes, extra),
+    )
+
+
+def _cause(error: BaseException) -> str:
+    return "It tried to exit Python." if isinstance(error, SystemExit) else str(error)[:500]
+
+
+@dataclass
+class _Seated:
+    """Stands in for a lineup's `strategy_of`, where each game has players of its own."""
+
+    strategies: Array  # [game, player]
+    games: Array
+
+    def __getitem__(self, seating: Array) -> Array:
+        seated: Array = self.strategies[self.games, seating]
+        return seated
+
+
+def _play(
+    field: Setup,
+    players: int,
+    circuits: int,
+    rng: np.random.Generator,
+    report: Callable[[float], None],
+) -> tuple[Array, int]:
+    """Wins by [circuit, entry], and the number of games that had no winner."""
+    lineup: Any = Lineup(field, rng)
+    numbers, entries = lineup.strategy_of, len(field.strategies)
+    lineup.setup = Setup(field.rules, field.strategies[:1] * players)
+    kind: Any = ChaseGames if isinstance(field.rules, ChaseTheAce) else BottomOutGames
+
+    class Games(kind):
+        def _play(self, games: Array, seating: Array) -> Any:
+            lineup.strategy_of = _Seated(strategies, games)
+            return super()._play(games, seating)
+
+    wins, step = [], BATCH_PLAYERS // (entries * players)
+    for done in range(0, circuits, step):
+        tables = circuit_tables(entries, players, min(step, circuits - done), rng)
+        strategies = numbers[tables.reshape(-1, players)]
+        batch = Games(lineup, len(strategies))
+        for _ in range(MAX_HANDS):
+            batch.play_a_hand()
+            finished = batch.winner >= 0
+            report((done + finished.sum() / entries) / circuits)
+            if finished.all():
+                break
+        wins.append(_count_wins(tables, batch.winner))
+    won = np.concatenate(wins)
+    return won, circuits * entries - int(won.sum())
+
+
+def _count_wins(tables: Array, winning_seats: Sequence[int]) -> Array:
+    seats = np.reshape(winning_seats, tables.shape[:2])
+    circuit, table = np.nonzero(seats >= 0)
+    wins = np.zeros(tables.shape[:2], dtype=np.int64)
+    np.add.at(wins, (circuit, tables[circuit, table, seats[circuit, table]]), 1)
+    return wins
