@@ -3,7 +3,7 @@ const UNNAMED = ".noUi-handle, .widget-readout, .widget-radio-box";
 
 function nameControls(root) {
   for (const part of root.querySelectorAll(UNNAMED)) {
-    const name = part.closest(".jupyter-widgets").querySelector(".widget-label")?.textContent;
+    const name = part.closest(".widget-inline-hbox, .jupyter-widgets").querySelector(".widget-label")?.textContent;
     if (name) part.setAttribute("aria-label", name);
     if (part.matches(".widget-readout")) part.role = "textbox";
     if (part.matches(".widget-radio-box")) part.role = "radiogroup";
