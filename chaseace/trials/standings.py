@@ -120,7 +120,7 @@ class Standings(Page):
         columns = {
             "share": [percent(share, 1) for share in table["share"]],
             "95% interval": [f"{percent(low, 1)} to {percent(high, 1)}" for low, high in ends],
-            "could be best": np.where(table["could be best"], "yes", "no"),
+            "could be best": ["yes" if unbeaten else "no" for unbeaten in table["could be best"]],
         }
         return table[["rank", "wins"]].assign(**columns)
 

@@ -1,0 +1,113 @@
+"""Lesson 8's answers by other routes, its claims, and its explorers."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations, product
+from math import comb
+
+import pytest
+import sympy as sp
+
+import chaseace as ca
+from chaseace.course import lessons
+from chaseace.course.lessons.lesson08 import at_five, losses_in_three, p
+from chaseace.games.game import Game
+from chaseace.ui.explorers.counters_paid import CountersPaid
+from chaseace.ui.explorers.duel_lengths import DuelLengths, chain, expected_length, length_chances
+
+PLAN = lessons.load(8)
+DEALS = list(permutations([card for card in range(1, 14) for _ in range(4)], 2))
+
+
+def average(score):
+    return Fraction(sum(score(mine, theirs) for mine, theirs in DEALS), len(DEALS))
+
+
+def test_two_player_answers_match_a_list_of_every_deal():
+    assert average(lambda mine, theirs: mine <= theirs) == Fraction(9, 17)
+    assert PLAN["both-lose"].value == average(lambda mine, theirs: mine == theirs)
+    assert PLAN["leader-pays"].value == average(lambda mine, theirs: mine < theirs)
+    assert PLAN["counters-paid"].value == average(lambda *cards: cards.count(min(cards)))
+
+
+def test_three_hand_answers_match_a_list_of_every_order():
+    losses = Counter()
+    for order in product([0, 1], repeat=3):
+        losses[sum(order)] += sp.prod(p if lost else 1 - p for lost in order)
+    any_loss = losses[1] + losses[2] + losses[3]
+    assert sp.expand(PLAN["at-least-one"].value - any_loss) == 0
+    assert sp.expand(PLAN["exactly-one"].value - losses[1]) == 0
+    assert PLAN["three-hands"].value == any_loss.subs(p, sp.Rational(28837, 124950))
+    shown = [f"{float(losses[k].subs(p, at_five())):.2%}" for k in range(4)]
+    assert list(losses_in_three().loc["chance"]) == shown
+    assert round(100 * at_five()) == 23
+
+
+def test_the_wait_for_a_third_loss_matches_its_distribution_and_outlasts_a_real_game():
+    wait = sum(n * comb(n - 1, 2) * 0.23**3 * 0.77 ** (n - 3) for n in range(3, 300))
+    assert float(PLAN["third-loss"].value) == pytest.approx(wait)
+    assert ca.simulate_games(5, ca.Stand(), games=5_000, seed=1).mean_length < wait - 0.3
+
+
+def engine_move(chips, dealer, cards):
+    """The counters after the engine plays one hand of `cards`, with both players standing."""
+
+    def stack(deck):
+        deck.sort(key=lambda card: card not in cards)
+        deck[:2] = cards
+
+    game = Game(ca.ChaseTheAce(shuffle="every hand"), 2, stack, dealer)
+    game.chips = dict(enumerate(chips, 1))
+    game.deal()
+    game.choose(False)
+    game.choose(False)
+    game.settle()
+    return tuple(game.chips.values())
+
+
+@pytest.mark.parametrize("dealer", [1, 2])
+def test_the_chain_is_the_engines_game_whoever_deals(dealer):
+    states, moves = list(product([3, 2, 1], repeat=2)), sp.zeros(9)
+    for (row, state), (cards, ways) in product(enumerate(states), Counter(DEALS).items()):
+        if (after := engine_move(state, dealer, cards)) in states:
+            moves[row, states.index(after)] += sp.Rational(ways, len(DEALS))
+    assert moves == chain(3)
+
+
+def test_the_duel_matches_the_full_chain_and_its_distribution():
+    assert PLAN["duel"].value == PLAN["duel-guess"].value == expected_length(2)
+    mean = sum(hands * chance for hands, chance in enumerate(length_chances(2, 15), 1))
+    assert float(mean) == pytest.approx(float(expected_length(2)))
+
+
+def test_the_extension_rejects_a_formula_and_a_miscount():
+    assert "just as long" in PLAN["lifetime"].judge(lambda chance: 3 / chance).message
+    assert "Count every hand" in PLAN["lifetime"].judge(lambda chance: 2).message
+
+
+def test_counters_paid_opens_undealt_and_settles_on_the_expectation():
+    explorer = CountersPaid(seed=1)
+    assert explorer.chart.figure is None
+    explorer.press("one")
+    assert explorer.hands.sum() == 1
+    explorer.set(players=10)
+    assert explorer.hands.sum() == 0
+    for _ in range(30):
+        explorer.press("many")
+    expected = 10 * float(ca.exact(10, ca.Stand()).loses(1))
+    assert explorer.hands @ range(5) / 3_000 == pytest.approx(expected, abs=0.035)
+    assert "3,000" in explorer.summary.html
+    assert explorer.error == ""
+
+
+def test_simulated_games_fit_the_chain_until_the_players_swap():
+    explorer = DuelLengths()
+    for counters in (2, 1, 5):
+        explorer.set(counters=counters)
+        low, high = explorer.interval
+        assert low < expected_length(counters) < high
+    explorer.press("again")
+    assert explorer.interval != (low, high)
+    explorer.set(counters=1, swaps=ca.Threshold(6))
+    assert explorer.interval[0] > expected_length(1)
+    assert explorer.error == ""

@@ -1,0 +1,142 @@
+"""Lesson 10's answers by other routes, its claims, and its explorers."""
+
+import re
+from fractions import Fraction
+from itertools import permutations
+
+import pytest
+
+import chaseace as ca
+from chaseace.course import lessons
+from chaseace.course.lessons.lesson10 import b, lead, simulated_doubles, with_blocks
+from chaseace.games.rules import all_cards
+from chaseace.odds.enumeration import enumerate_hands
+from chaseace.results import Setup
+from chaseace.trials.intervals import wilson
+from chaseace.ui.explorers.deck_editor import DeckEditor, gap, seat_losses
+from chaseace.ui.explorers.tournament_desk import TournamentDesk, read_entries
+from tools.sources import sources
+
+PLAN = lessons.load(10)
+ASSUMED, CHASE = ca.BottomOut(), ca.ChaseTheAce()
+
+
+def prose():
+    (source,) = [source for source in sources() if source.number == 10]
+    return "\n".join(cell.source for cell in source.read().cells)
+
+
+def matching(rules, first=None):
+    pairs = [pair for pair in permutations(all_cards(rules), 2) if first in (None, pair[0])]
+    return Fraction(sum(one == other for one, other in pairs), len(pairs))
+
+
+def test_the_deck_in_the_prose_is_the_assumed_deck():
+    rows = re.findall(r"^\| (\w+) \| (\d) \| (\d+) \| [A-Z]", prose(), re.MULTILINE)
+    numbers = dict.fromkeys(range(1, 12), 4)
+    deck = numbers | {card: int(count) for card, count, _ in rows}
+    assert ca.BottomOut(deck, {card: int(value) for card, _, value in rows}) == ASSUMED
+    assert len(rows) == 6
+    assert [sum(n for n in deck.values() if n == size) for size in (4, 2)] == [52, 8]
+
+
+def test_doubles_match_a_list_of_every_pair():
+    assert PLAN["match-a-four"].value == matching(ASSUMED, first=4)
+    assert PLAN["doubles"].value == matching(ASSUMED)
+    assert matching(with_blocks(0)) * 56 * 55 == 152
+    for blocks in (0, 2, 9):
+        assert PLAN["any-blocks"].value.subs(b, blocks) == matching(with_blocks(blocks))
+
+
+def test_doubles_are_what_the_engine_gives_a_dealer_who_always_draws():
+    rules = ca.BottomOut({1: 4, 7: 3, "Lucky": 2, "Block": 2})
+    hands = enumerate_hands(Setup.read(2, [ca.Stand(), lambda view: True], rules))
+    assert sum(chance for chance, outcome in hands if outcome.table.safe) == matching(rules)
+
+
+def test_simulated_doubles_catch_the_exact_chance():
+    said = simulated_doubles(ASSUMED, 100_000, seed=10)
+    _, low, high, exact = map(float, re.findall(r"([\d.]+)%[*. )]", said.replace("95%", "")))
+    assert low < exact < high
+
+
+@pytest.mark.parametrize("rules", [CHASE, ASSUMED, with_blocks(5)], ids=["chase", "four", "five"])
+def test_gaps_match_simulation(rules):
+    sample = ca.simulate(3, rules=rules, hands=1_000_000, seed=1)
+    losses = [sample.loses(seat) for seat in (1, 2, 3)]
+    assert float(gap(3, rules)) == pytest.approx(max(losses) - min(losses), abs=0.002)
+    assert max(losses) == losses[1]
+
+
+def test_one_more_block_overturns_a_narrow_verdict():
+    assert PLAN["fairer"].value == "There is little in it"
+    assert lead(with_blocks(5)) < 0 < lead(ASSUMED) < Fraction(1, 100)
+    assert PLAN["tipping-point"].value == 5
+    assert PLAN["gap"].judge(f"{100 * float(gap(3, CHASE)):.2f}").right
+    change = seat_losses(3, ASSUMED)["loses"] - seat_losses(3, CHASE)["loses"]
+    assert change[3] < 0 < change[1]
+
+
+def test_the_worksheets_table_of_gaps():
+    blocks, gaps = (
+        re.search(rf"^\| {head} \|(.*)\|", prose(), re.MULTILINE)[1].split("|")
+        for head in ("Blocks", "Gap, in points")
+    )
+    computed = [f" {100 * float(gap(3, with_blocks(int(n)))):.2f} " for n in blocks]
+    assert gaps == computed
+
+
+def test_the_margin_matches_a_wilson_interval():
+    low, high = wilson(300, 1200)
+    assert float(PLAN["margin"].value) == pytest.approx((high - low) / 2, rel=0.03)
+    assert low < 0.24
+    assert "can't tell" in PLAN["report"].model_answer()
+
+
+def test_the_extension_wants_better_than_the_usual_threshold():
+    assert "chooses badly" in PLAN["strategy"].judge(ca.Threshold(6)).message
+    assert "view.value" in PLAN["strategy"].judge(lambda view: view.card <= 6).message
+
+
+def test_the_deck_editor_follows_its_boxes_and_recovers_from_a_bad_deck():
+    editor = DeckEditor()
+    opening = editor.summary.html
+    assert "41/885" in opening
+    editor.set(**{"count Block": 5})
+    assert editor.rules == with_blocks(5)
+    assert "Bottom Out 7.43 points</b> (exact)" in editor.summary.html
+    editor.set(**{"count Block": -1})
+    assert "count of the card Block" in editor.error
+    assert editor.chart.figure is None
+    editor.set(**{"value Lucky": 9})
+    editor.press("reset")
+    assert (editor.summary.html, editor.error) == (opening, "")
+    editor.set(players=5)
+    assert "give or take" in editor.summary.html
+    assert "±" in editor.chart.table
+
+
+def test_entries_are_read_as_people_type_them():
+    entries, problems = read_entries("Ana 6\n\n Ben K, 7 \n李明:\t5\nAna 2\nCy\n8\nDi 6.5")
+    assert entries == {"Ana": 6, "Ben K": 7, "李明": 5}
+    assert [problem[:6] for problem in problems] == ["Line 5", "Line 6", "Line 7", "Line 8"]
+
+
+def test_the_desk_runs_a_tournament_and_reports_bad_lines():
+    desk = TournamentDesk()
+    assert desk.chart.figure is None
+    desk.set(entries="<b>Zoë</b> 6\nBen 0\nCy 99\n<i>", game=CHASE, games=250)
+    desk.press("run")
+    first = desk.result.table()
+    assert list(first.index) == ["<b>Zoë</b>", "Ben"]
+    assert all(words in desk.summary.html for words in ("Left out: Cy.", "Line 4", "&lt;b&gt;Zoë"))
+    assert not re.search("<[bi]>", desk.summary.html + desk.chart.table)
+    desk.set(entries="Ana 6\nBen 5\nCy 7")
+    assert desk.chart.figure is None
+    desk.press("run")
+    first = desk.result.table()
+    desk.press("run")
+    assert not desk.result.table().equals(first)
+    desk.set(entries="Ana 6")
+    desk.press("run")
+    assert "two entries" in desk.error
