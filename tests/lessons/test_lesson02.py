@@ -91,7 +91,10 @@ def test_the_trees_paths_are_shares_of_all_pairs_of_cards(card):
 
 def test_putting_the_card_back_repeats_the_first_fraction():
     tree = CardTree()
-    tree.set(card=5, put_back=True)
+    tree.set(card=5)
+    tops = [35 * 34, 35 * 16, 16 * 35, 16 * 15]
+    assert list(tree.paths.values()) == [Fraction(top, 51 * 50) for top in tops]
+    tree.set(put_back=True)
     assert "35/51 × 35/51" in tree.summary.html
     assert sum(tree.paths.values()) == 1
 

@@ -68,16 +68,17 @@ def test_the_band_holds_about_95_per_cent(hands):
 
 
 def test_the_rigged_result_is_the_one_that_luck_gives_least_often():
-    results = {"A": (4, 10), "B": (30, 100), "C": (1040, 4000)}
+    results = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}
     luck = {deck: tallies(hands, EXACT)[lost:].sum() for deck, (lost, hands) in results.items()}
-    assert luck["C"] < 0.0001 and luck["B"] > 0.05 and luck["A"] > 0.15
-    assert PLAN["rigged"].right_option.text.startswith("Deck C")
+    assert luck["Z"] < 0.0001 and luck["Y"] > 0.05 and luck["X"] > 0.15
+    assert PLAN["rigged"].right_option.text.startswith("Deck Z")
 
 
 def test_the_numbers_in_the_words():
     assert typical_gap(1, 0.1) ** 2 == pytest.approx(0.09)
     assert round(typical_gap(400), 3) == 0.021
     assert 2 * typical_gap(20) > 7 / 20 - 0.23
+    assert [round(23 + 100 * side * typical_gap(20)) for side in (-2, 2)] == [4, 42]
     assert "about 9 percentage points" in PLAN["why"].shown_answer()
 
 

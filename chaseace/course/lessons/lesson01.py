@@ -94,7 +94,7 @@ EXERCISES = [
     Count(
         "deals",
         f"{SIX_CARDS} You get one card, then your friend gets one. "
-        "How many different deals are there? Suits count as different.",
+        "How many different deals are there? A♠ and A♥ are different cards.",
         answer=lambda: len(list(permutations(SMALL_DECK, 2))),
         hints=[
             "Suppose that you get A♠. How many cards could your friend get?",
@@ -113,7 +113,9 @@ EXERCISES = [
                 "You with A♠ and your friend with 3♥ is one deal. The other way round is another.",
             ),
             Mistake(
-                "Ignored the suits", lambda: 3 * 3, "A♠ and A♥ are different cards. Count both."
+                "Ignored the suits",
+                lambda: 3 * 3,
+                "You could get any of six cards, and not just three.",
             ),
             Mistake(
                 "Added the choices",
@@ -243,7 +245,7 @@ EXERCISES = [
                 "Take away the matching deals first, and halve what is left.",
             ),
         ],
-        followup="Ties are rarer in a big deck, so this is nearer to a half. It is still above it.",
+        followup="Ties are rarer in the full deck, so this is nearer a half, but still above it.",
     ),
     Choice(
         "which-deck",

@@ -104,7 +104,7 @@ EXERCISES = [
         solution="Two of the 36 cards that are 5 or higher have gone. That leaves 34 among 50.",
         mistakes=[
             Mistake(
-                "Put the cards back",
+                "Assumed cards go back",
                 lambda: sp.Rational(high(5), 51),
                 "That was the chance before you saw the 9. Can the second opponent get that card?",
             ),
@@ -138,7 +138,7 @@ EXERCISES = [
             Option(
                 "It stays the same",
                 "It would if the 2 went back in the deck. What is left without it?",
-                mistake="Put the cards back",
+                mistake="Assumed cards go back",
             ),
             Option(
                 "It goes up",
@@ -161,7 +161,7 @@ EXERCISES = [
         r"$$\frac{35}{51} \times \frac{34}{50} \times \frac{33}{49} \times \frac{32}{48}$$",
         mistakes=[
             Mistake(
-                "Put the cards back",
+                "Assumed cards go back",
                 lambda: sp.Rational(high(5), 51) ** 4,
                 "The same fraction four times would need each card to go back before the next.",
             ),
@@ -195,7 +195,7 @@ EXERCISES = [
         "All four would need a King, and there are only three more.",
         mistakes=[
             Mistake(
-                "Put the cards back",
+                "Assumed cards go back",
                 lambda: sp.Rational(high(13), 51) ** 4,
                 "Try to lay out that hand with real cards.",
             ),
@@ -230,7 +230,7 @@ EXERCISES = [
                 "Adding counts a hand with two Aces twice. Try the complement.",
             ),
             Mistake(
-                "Put the cards back",
+                "Assumed cards go back",
                 lambda: 1 - sp.Rational(high(2), 51) ** 4,
                 "The complement is the right idea, but the deck shrinks with each card.",
             ),
@@ -296,7 +296,7 @@ EXERCISES = [
                 "You are one of the $n$ players. How many fractions did five players need?",
             ),
             Mistake(
-                "Put the cards back",
+                "Assumed cards go back",
                 lambda: (high(c) / 51) ** (n - 1),
                 "A power repeats one fraction, but the deck shrinks with each card.",
             ),

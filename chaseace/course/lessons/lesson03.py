@@ -23,12 +23,13 @@ TITLE = "Is the simulation wrong?"
 p, n = sp.symbols("p n")
 CHANCES = [sp.Rational(tenths, 10) for tenths in (2, 1, 3, 5, 9)]
 ROUGH_CHANCE = sp.Rational(23, 100)
-DECKS = {"A": (4, 10), "B": (30, 100), "C": (1040, 4000)}  # Hands lost, and hands dealt.
+DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
 TEST_HANDS = 100_000
 
 
 def error(hands: sp.Expr, chance: sp.Expr = ROUGH_CHANCE) -> sp.Expr:
-    return sp.sqrt(chance * (1 - chance) / hands)
+    # Two roots, because a browser with no maths font won't stretch one over a fraction.
+    return sp.sqrt(chance * (1 - chance)) / sp.sqrt(hands)
 
 
 def loses_between(low: int, high: int, hands: int = 20) -> sp.Expr:
@@ -143,7 +144,7 @@ EXERCISES = [
                 "A score of 0 is also some way from the average, $p$.",
             ),
         ],
-        followup="That tidies up to $p(1 - p)$. It is 0 when $p$ is 0 or 1: a sure thing never "
+        followup="Your sum tidies up to $p(1 - p)$. It is 0 when $p$ is 0 or 1: a sure thing never "
         "strays.",
     ),
     Formula(
@@ -180,7 +181,6 @@ EXERCISES = [
                 "That doesn’t shrink as $n$ grows. Take the root first, and then divide.",
             ),
         ],
-        followup=r"That tidies up to $\sqrt{p(1 - p)/n}$. Now test it.",
     ),
     Probability(
         "band",
@@ -252,7 +252,7 @@ EXERCISES = [
                 mistake="Expected every interval to catch it",
             ),
             Option(
-                "Nothing is wrong",
+                "There is no sign of a fault",
                 "About 1 honest interval in 20 misses, so 2 in 40 is just what to expect.",
                 right=True,
             ),
@@ -270,25 +270,25 @@ EXERCISES = [
         "Which result is the strongest evidence of a rigged deck?",
         options=[
             deck_option(
-                "A",
+                "X",
                 lambda: (
-                    f"It has the biggest gap, but that is only {errors_away('A'):.1f} standard "
+                    f"It has the biggest gap, but that is only {errors_away('X'):.1f} standard "
                     "errors. Honest decks often stray as far."
                 ),
                 "Judged by the gap alone",
             ),
             deck_option(
-                "B",
+                "Y",
                 lambda: (
-                    f"That is {errors_away('B'):.1f} standard errors above 23%, which is inside "
+                    f"That is {errors_away('Y'):.1f} standard errors above 23%, which is inside "
                     "the band. Work out the others."
                 ),
                 "Thought 100 hands was plenty",
             ),
             deck_option(
-                "C",
+                "Z",
                 lambda: (
-                    f"It has the smallest gap, but that is {errors_away('C'):.1f} standard "
+                    f"It has the smallest gap, but that is {errors_away('Z'):.1f} standard "
                     "errors, far outside the band."
                 ),
             ),

@@ -65,6 +65,7 @@ class Convergence(Explorer):
         truth = go.Scatter(x=[STEPS[0], STEPS[-1]], y=[self._truth] * 2, name="Exact")
         truth.update(mode="lines", line={"color": INK, "dash": "dash"})
         ticks = {"tickvals": STOPS, "ticktext": [f"{stop:,}" for stop in STOPS]}
+        ticks["range"] = np.log10([0.9 * STOPS[0], 1.2 * STOPS[-1]]).tolist()
         return figure(
             [band, *runs, truth],
             "Share of hands lost so far",

@@ -42,7 +42,7 @@ class EveryCard(Explorer):
         verdict = f"differ for {', '.join(wrong)}" if len(wrong) else "agree for every card"
         self.summary.say(
             f"With {players} players, your formula and the package’s exact odds {verdict}. "
-            f"Its biggest gap from the simulation is {100 * gap:.2f} percentage points."
+            f"The biggest gap between a bar and its dot is {100 * gap:.2f} percentage points."
         )
         bars = go.Bar(x=cards, y=yours.tolist(), name="Your formula", marker_color=PALE_BLUE)
         dots = go.Scatter(x=cards, y=chances["simulated"].tolist(), name="Simulated")
