@@ -1,10 +1,13 @@
 """A student's work in real JupyterLab: by keyboard, across a restart, and on to the teacher."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
 
+from chaseace.course import lessons
 from tests.course.example_lesson import FOLDER, SOURCE
+from tools.sources import sources
 from tools.students import student_copy
 
 NAME = "<b>Zoë</b> 李"
@@ -118,3 +121,35 @@ def test_work_done_by_keyboard_survives_a_restart_and_reaches_the_teacher(lab, t
     expect(lab.outputs.locator(".js-plotly-plot")).to_contain_text("The truth is 21.0%")
     assert NAME in download(lab, "Download gradebook", tmp_path).read_text(encoding="utf-8-sig")
     expect_no_faults(lab)
+
+
+def test_a_real_lesson_wrong_then_right_then_a_reload_and_a_restart(lab):
+    plan, keyboard = lessons.load(2), lab.page.keyboard
+    lab.open(next(s.path.name for s in sources() if s.number == plan.number)).run_all()
+    exercise, asked = plan["first"], panel(lab, plan.label("first"))
+    mistake = exercise.mistakes[0]
+    for value, said in ((mistake.value, mistake.name), (exercise.value, "✓ Right")):
+        asked.get_by_role("textbox").focus()
+        keys(lab, "ControlOrMeta+a")
+        keyboard.type(f"{value}\n")
+        expect(asked.get_by_role("status")).to_contain_text(said)
+
+    lab.page.locator(".cm-content", has_text=re.compile(r"high = \.\.\.")).click()
+    keys(lab, "ControlOrMeta+End")
+    keyboard.insert_text(f"\nhigh = {plan['high'].value}\nlesson.check('high', high)")
+    keys(lab, "Shift+Enter")
+    expect(panel(lab, plan.label("high")).last).to_contain_text("✓ Right")
+
+    for come_back in (lab.reload, lambda: lab.restart().run_all()):
+        come_back()
+        expect(asked.get_by_role("textbox")).to_have_value(str(exercise.value))
+        expect(panel(lab, "Your work in lesson 2")).to_contain_text("Exercises right: 2 of")
+    assert lab.errors() == []
+
+
+def test_each_slider_in_a_row_has_its_own_name(lab):
+    sliders = "(SelectionSlider(options='12', description=name) for name in ('Players', 'Seat'))"
+    imports = "from ipywidgets import SelectionSlider\nfrom chaseace.ui.parts import Panel, row"
+    lab.create([imports, f"Panel(row(*{sliders}), label='Sliders')"]).run_all()
+    for name in ("Players", "Seat"):
+        expect(lab.outputs.get_by_role("slider", name=name)).to_have_count(1)
