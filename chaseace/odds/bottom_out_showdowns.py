@@ -1,6 +1,6 @@
 """Every way that a batch of Bottom Out showdowns can go, one row each, with integer weights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from ..games.bottom_out_deck import BOSS, CHANCE
 from ..lookup import Array
 from ..results import Setup
 from ..showdown_arrays import ShowdownArrays
+
+CHUNK = 4_000  # Rows that draw at once. Going depth first in chunks keeps memory small.
 
 
 class _Rows(NamedTuple):
@@ -55,10 +57,10 @@ class Showdowns:
         dealer_draws = np.array([draws for _, draws in endings], dtype=bool)
         parts = self._draw(start, dealer_draws, np.full(dealer_draws.sum(), players - 1, np.intp))
         for seat in range(players):
-            parts = [new for rows in parts for new in self._chance(rows, seat)]
-        parts = [rows._replace(waiting=self.arrays.holds(rows.cards, BOSS)) for rows in parts]
+            parts = self._chance(parts, seat)
+        parts = (rows._replace(waiting=self.arrays.holds(rows.cards, BOSS)) for rows in parts)
         for seat in range(players):
-            parts = [new for rows in parts for new in self._boss(rows, seat)]
+            parts = self._boss(parts, seat)
 
         by_gain = np.zeros((size, players, self.setup.most_gained + 1, 2), dtype=self.dtype)
         by_final = np.zeros((size, players, len(self.copies), 2), dtype=self.dtype)
@@ -72,31 +74,36 @@ class Showdowns:
                     np.add.at(ways.ravel(), places + lost[seat], weight)
         return by_gain, by_final
 
-    def _chance(self, rows: _Rows, seat: int) -> list[_Rows]:
-        holds = self.arrays.holds(rows.cards[seat], CHANCE)
-        return self._draw(rows, holds, np.full(holds.sum(), seat, dtype=np.intp))
+    def _chance(self, parts: Iterator[_Rows], seat: int) -> Iterator[_Rows]:
+        for rows in parts:
+            holds = self.arrays.holds(rows.cards[seat], CHANCE)
+            yield from self._draw(rows, holds, np.full(holds.sum(), seat, dtype=np.intp))
 
-    def _boss(self, rows: _Rows, seat: int) -> list[_Rows]:
-        acts = rows.waiting[seat] & self.arrays.holds(rows.cards[seat], BOSS)
-        cards, doubles = rows.cards[:, acts], rows.doubles[:, acts]
-        who = np.full(acts.sum(), seat, dtype=np.intp)
-        return self._draw(rows, acts, self.arrays.boss_targets(seat, cards, doubles, 0 * who, who))
+    def _boss(self, parts: Iterator[_Rows], seat: int) -> Iterator[_Rows]:
+        for rows in parts:
+            acts = rows.waiting[seat] & self.arrays.holds(rows.cards[seat], BOSS)
+            cards, doubles = rows.cards[:, acts], rows.doubles[:, acts]
+            who = np.full(acts.sum(), seat, dtype=np.intp)
+            targets = self.arrays.boss_targets(seat, cards, doubles, np.zeros_like(who), who)
+            yield from self._draw(rows, acts, targets)
 
-    def _draw(self, rows: _Rows, drawing: Array, seats: Array) -> list[_Rows]:
-        """Split off the `drawing` rows, with a new row for each card that their seat could get."""
-        if not drawing.any():
-            return [rows]
-        idle, active = rows.take(np.flatnonzero(~drawing)), rows.take(np.flatnonzero(drawing))
-        reshuffle = active.draws % self.spare == 0
-        active.deck[:, reshuffle] = self._not_held(active.cards[:, reshuffle])
-        kinds, parents = np.nonzero(active.deck)
-        new, each = active.take(parents), np.arange(len(parents), dtype=np.intp)
-        in_deck, in_hand = kinds * len(each) + each, seats[parents] * len(each) + each
-        copies = new.deck.take(in_deck)
-        new.deck.ravel()[in_deck] = copies - 1
-        new.doubles.ravel()[in_hand] += new.cards.take(in_hand) == kinds
-        new.cards.ravel()[in_hand] = kinds
-        return [idle, new._replace(weight=new.weight * copies, draws=new.draws + 1)]
+    def _draw(self, rows: _Rows, drawing: Array, seats: Array) -> Iterator[_Rows]:
+        """The rows that don't draw, then a new row for each card that the others could get."""
+        if not drawing.all():
+            yield rows.take(np.flatnonzero(~drawing)) if drawing.any() else rows
+        drawers = np.flatnonzero(drawing)
+        for start in range(0, len(drawers), CHUNK):
+            active = rows.take(drawers[start : start + CHUNK])
+            reshuffle = active.draws % self.spare == 0
+            active.deck[:, reshuffle] = self._not_held(active.cards[:, reshuffle])
+            kinds, parents = np.nonzero(active.deck)
+            new, each = active.take(parents), np.arange(len(parents), dtype=np.intp)
+            in_deck, in_hand = kinds * len(each) + each, seats[start + parents] * len(each) + each
+            copies = new.deck.take(in_deck)
+            new.deck.ravel()[in_deck] = copies - 1
+            new.doubles.ravel()[in_hand] += new.cards.take(in_hand) == kinds
+            new.cards.ravel()[in_hand] = kinds
+            yield new._replace(weight=new.weight * copies, draws=new.draws + 1)
 
     def _not_held(self, cards: Array) -> Array:
         kinds = np.arange(len(self.copies), dtype=np.int8)[:, None, None]

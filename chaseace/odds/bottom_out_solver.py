@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import comb
+from itertools import chain
+from math import comb, perm
 
 import numpy as np
+from sympy.utilities.iterables import multiset_permutations
 
 from ..display.progress import progress
 from ..games.bottom_out import BottomOut
@@ -16,10 +18,11 @@ from .solver import TooBig
 
 MOST_WORK = 250_000_000  # Room for four players on the default deck, with any strategy.
 TRADE_COST = 30  # One ending of the trades, in showdown endings.
-BATCH = 300_000  # Showdown endings weighed at once.
+BATCH = 1_000  # Endings of the trades weighed at once.
 
 Cards = tuple[int, ...]  # Places in the deck, counted from 0.
 Ending = tuple[Cards, bool]  # The cards when trading ends, and whether the dealer draws.
+Sources = dict[Ending, list[tuple[Cards, int]]]  # The deals that lead to each, with weights.
 
 
 def count_bottom_out(setup: Setup, rules: BottomOut) -> Counts:
@@ -29,33 +32,35 @@ def count_bottom_out(setup: Setup, rules: BottomOut) -> Counts:
     if deals * (spread + TRADE_COST * 2**trading.mixing_seats) > MOST_WORK:
         raise TooBig(setup.players, "in Bottom Out with this deck (the default deck allows 4)")
 
-    counts = Counts.zeros(setup, object)
+    counts, done = Counts.zeros(setup, object), 0
+    sources: Sources = defaultdict(list)
     with progress("Counting every deal") as report:
-        # For each ending: the ways to reach it, for each seat and the card that it was dealt.
-        sources: dict[Ending, dict[tuple[int, int], int]] = defaultdict(lambda: defaultdict(int))
-        for done, (dealt, ways) in enumerate(_deals(copies, setup.players)):
-            report(0.2 * done / deals)
-            for ending, weight in trading.endings(dealt, ways):
-                source = sources[ending]
-                for seat_and_card in enumerate(dealt):
-                    source[seat_and_card] += weight
-
-        endings, size = list(sources), 1 + int(BATCH // spread)
-        for start in range(0, len(endings), size):
-            report(0.2 + 0.8 * start / len(endings))
-            batch = endings[start : start + size]
-            by_gain, by_final = showdowns.weigh(batch)
-            rows = [(k, *key, w) for k, end in enumerate(batch) for key, w in sources[end].items()]
-            *index, weights = np.array(rows, dtype=object).T
-            which, seats, cards = np.array(index, dtype=np.intp)
-            np.add.at(
-                counts.by_dealt, (seats, cards), weights[:, None, None] * by_gain[which, seats]
-            )
-            totals = np.zeros(len(batch), dtype=object)
-            np.add.at(totals, which[seats == 0], weights[seats == 0])
-            which, *cell = np.nonzero(by_final)
-            np.add.at(counts.by_final, tuple(cell), totals[which] * by_final[which, *cell])
+        # Trades only reorder the cards, so each multiset's endings are its own.
+        for cards, ways in _multisets(copies, setup.players):
+            for dealt in map(tuple, multiset_permutations(cards)):
+                report((done := done + 1) / deals)
+                for ending, weight in trading.endings(dealt, ways):
+                    sources[ending].append((dealt, weight))
+            if len(sources) >= BATCH or done == deals:
+                _add_up(sources, showdowns, counts)
+                sources.clear()
     return counts
+
+
+def _add_up(sources: Sources, showdowns: Showdowns, counts: Counts) -> None:
+    """Multiply the ways into each ending by the ways out of it."""
+    by_gain, by_final = showdowns.weigh(list(sources))
+    which = np.repeat(np.arange(len(sources)), list(map(len, sources.values())))
+    dealt, weights = zip(*chain.from_iterable(sources.values()), strict=True)
+    for seat, cards in enumerate(np.array(dealt, dtype=np.intp).T):
+        ways_in = np.zeros(by_final.shape[::2], dtype=object)  # [ending, card dealt]
+        np.add.at(ways_in, (which, cards), np.array(weights, dtype=object))
+        ending, card = np.nonzero(ways_in)
+        ways = ways_in[ending, card]
+        np.add.at(counts.by_dealt[seat], card, ways[:, None, None] * by_gain[ending, seat])
+        totals = np.add.reduceat(ways, np.searchsorted(ending, np.arange(len(sources))))
+        ending, final, lost = np.nonzero(ways_out := by_final[:, seat])
+        np.add.at(counts.by_final[seat], (final, lost), totals[ending] * ways_out[ways_out != 0])
 
 
 class _Trading:
@@ -105,14 +110,15 @@ class _Trading:
                 yield (cards, False), change
 
 
-def _deals(copies: Sequence[int], size: int) -> Iterator[tuple[Cards, int]]:
+def _multisets(copies: Sequence[int], size: int) -> Iterator[tuple[Cards, int]]:
+    """Each set of cards that can be dealt, with the real deals behind any one order of it."""
     if size == 0:
         yield (), 1
-        return
-    for earlier, ways in _deals(copies, size - 1):
-        for card, count in enumerate(copies):
-            if left := count - earlier.count(card):
-                yield (*earlier, card), ways * left
+    elif size <= sum(copies):
+        *others, count = copies
+        for taken in range(min(count, size) + 1):
+            for cards, ways in _multisets(others, size - taken):
+                yield cards + (len(others),) * taken, ways * perm(count, taken)
 
 
 def _count_deals(copies: Sequence[int], size: int) -> int:
