@@ -23,7 +23,7 @@ def test_play_a_hand_in_lesson_1_then_move_a_slider_in_lesson_6(lab):
     rows, halves = 14, 2
     expect(squares).to_have_count(5 * rows * halves)
 
-    seat_map.locator(".widget-slider", has_text="Players").get_by_role("slider").press("ArrowLeft")
+    seat_map.get_by_role("slider", name="Players").press("ArrowLeft")
     expect(squares).to_have_count(4 * rows * halves)
     expect(squares.filter(has_text="21.7%").first).to_be_visible()  # Seat 1 of four.
     assert lab.errors() == []

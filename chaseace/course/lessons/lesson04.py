@@ -251,8 +251,6 @@ EXERCISES = [
                 "Unlike an Ace, a 2 is sometimes safe.",
             ),
         ],
-        followup="Here is every card. The striped bars add up to 100%, because a loser holds "
-        "exactly one card. The plain bars each answer a separate question, so they needn't.",
     ),
     Explanation(
         "why",

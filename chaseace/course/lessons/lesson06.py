@@ -196,7 +196,7 @@ EXERCISES = [
         ],
         followup=lambda: (
             f"With nothing rounded, it is {as_chance(odds(2).loses(1))}. The same sum, with a "
-            "case for each card, gives the bottom row of the map below."
+            "case for each card, works for any seat at any table."
         ),
     ),
     Choice(
@@ -254,7 +254,6 @@ EXERCISES = [
                 "The published count is indeed lower, but a distance has no minus sign.",
             ),
         ],
-        followup="Here is every seat. A minus sign means fewer losses than expected.",
     ),
     Choice(
         "verdict",

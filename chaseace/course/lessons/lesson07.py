@@ -149,7 +149,7 @@ EXERCISES = [
     Probability(
         "king",
         "You deal, and hold a 9. Seat 1, who Changes only low cards, calls Change. Seat 2 shows "
-        "a King. What is the chance that seat 4 holds a King too?",
+        "a King. What is the chance that seat 4 holds a King too? Give a fraction.",
         answer=lambda: sp.Rational(3, 49),
         hints=[
             "How many Kings are still hidden?",

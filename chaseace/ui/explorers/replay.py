@@ -82,6 +82,6 @@ class Replay(Explorer):
 
 
 def _tell(choice: str, hand: Hand) -> str:
-    yours, *others = map(RULES.card_name, hand.final)
+    yours, *others = (a_card(card, RULES) for card in hand.final)
     result = "you lose" if 1 in hand.losers else "you are safe"
-    return f"<br>{choice} leaves your {yours} against {', '.join(others)}, so {result}."
+    return f"<br>{choice} leaves you with {yours} against {', '.join(others)}, so {result}."
