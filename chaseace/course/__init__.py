@@ -1,5 +1,6 @@
 """The course: exercises that name the mistake, a student's saved work and the teacher's view."""
 
+import math
 from pathlib import Path
 
 from IPython.display import display
@@ -11,6 +12,7 @@ from chaseace.course.solutions import SolvedLesson
 from chaseace.course.teacher.view import Classroom
 from chaseace.course.widgets.bar import Bar
 from chaseace.course.work import folder
+from chaseace.display import progress
 
 __all__ = ["classroom", "lesson", "start"]
 
@@ -19,6 +21,8 @@ def lesson(number: int, *, solutions: bool = False) -> Lesson:
     """Begin a lesson: show its bar and bring back any saved work."""
     plan = lessons.load(number)
     if solutions:
+        # A bar appears only on a slow machine, and nbval would count it as a changed output.
+        progress.PATIENCE = math.inf
         return SolvedLesson(plan)
     allow_blanks()
     display(Bar(folder.current(), plan))

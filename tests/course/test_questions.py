@@ -13,6 +13,7 @@ from chaseace.course.solutions import SolvedLesson
 from chaseace.course.widgets.bar import Bar
 from chaseace.course.widgets.unmarked import COMPARE, LOCK
 from chaseace.course.work.folder import Work
+from chaseace.display import progress
 from chaseace.ui.parts import Chart
 from tests.course.example_lesson import PLAN
 
@@ -165,7 +166,8 @@ def test_a_solution_that_is_not_accepted_stops_the_notebook():
         SolvedLesson(PLAN).check("five", 0.1439)
 
 
-def test_solutions_neither_read_nor_write_saved_work(example_in_course, work):
+def test_solutions_neither_read_nor_write_saved_work(example_in_course, work, monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
     work.record(99, "table", "hand", '[{"seat":1,"card":5,"lost":true},[],[[]]]')
     before = work.events()
     assert len(course.lesson(99).tally()) == 1
@@ -173,3 +175,4 @@ def test_solutions_neither_read_nor_write_saved_work(example_in_course, work):
     solved.check("five", 0.21)
     assert solved.tally().empty
     assert work.events() == before
+    assert progress.PATIENCE > 600, "a progress bar would fail strict nbval"
