@@ -69,7 +69,7 @@ class Convergence(Explorer):
         return figure(
             [band, *runs, truth],
             "Share of hands lost so far",
-            f"The first {DRAWN} runs. The dotted line is at the slider.",
+            f"The first {DRAWN} runs.",
             xaxis={"title": "Hands dealt (the scale is squeezed)", "type": "log"} | ticks,
             yaxis={"tickformat": ".0%", "range": [0, 0.6]},
             hovermode=False,
