@@ -103,8 +103,8 @@ class Standings(Page):
     def _page(self) -> tuple[list[str], pd.DataFrame]:
         notes = [
             f"{self._setting} {self.rules.caveat}".strip(),
-            f"An equal share is {percent(1 / self.players, 1)}. The entry that is truly best "
-            "against this field is among those that could be best, about 19 times in 20 or more.",
+            f"An equal share is {percent(1 / self.players, 1)}. An entry “could be best” unless "
+            "another has beaten it by more than luck can explain.",
             *(f"Left out: {name}. {cause}" for name, cause in self.failed.items()),
         ]
         if len(self._names) == 1:

@@ -39,14 +39,15 @@ def test_three_hand_answers_match_a_list_of_every_order():
     assert sp.expand(PLAN["exactly-one"].value - losses[1]) == 0
     assert PLAN["three-hands"].value == any_loss.subs(p, sp.Rational(28837, 124950))
     shown = [f"{float(losses[k].subs(p, at_five())):.2%}" for k in range(4)]
-    assert list(losses_in_three().loc["chance"]) == shown
+    assert list(losses_in_three().iloc[0]) == shown
     assert round(100 * at_five()) == 23
 
 
 def test_the_wait_for_a_third_loss_matches_its_distribution_and_outlasts_a_real_game():
     wait = sum(n * comb(n - 1, 2) * 0.23**3 * 0.77 ** (n - 3) for n in range(3, 300))
     assert float(PLAN["third-loss"].value) == pytest.approx(wait)
-    assert ca.simulate_games(5, ca.Stand(), games=5_000, seed=1).mean_length < wait - 0.3
+    rules = ca.ChaseTheAce(shuffle="every hand")
+    assert ca.simulate_games(5, ca.Stand(), rules, games=5_000, seed=1).mean_length < wait - 0.3
 
 
 def engine_move(chips, dealer, cards):

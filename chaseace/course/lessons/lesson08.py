@@ -8,7 +8,7 @@ from statistics import fmean
 import pandas as pd
 import sympy as sp
 
-from chaseace import Stand, exact, simulate_games
+from chaseace import ChaseTheAce, Stand, exact, simulate_games
 from chaseace.course.exercises import (
     Code,
     Explanation,
@@ -44,15 +44,17 @@ def losses_in_three() -> pd.DataFrame:
     """The binomial distribution of the counters that you lose in the first three hands."""
     formulas = [sp.binomial(3, k) * p**k * (1 - p) ** (3 - k) for k in range(4)]
     chances = [percent(formula.subs(p, at_five())) for formula in formulas]
-    return pd.DataFrame([chances], ["chance"]).rename_axis(columns="counters lost")
+    return pd.DataFrame([chances], ["chance at a table of five"]).rename_axis(
+        columns="losses in three hands"
+    )
 
 
 def _whole_games() -> str:
-    games = simulate_games(5, Stand(), games=5_000, seed=8)
+    games = simulate_games(5, Stand(), ChaseTheAce(shuffle="every hand"), games=5_000, seed=8)
     return (
         f"Now a surprise. In {games.games:,} simulated five-player games with no swaps, the "
-        f"*winner* was known after {games.mean_length:.1f} hands on average, so you last less "
-        "long than this sum says. As players drop out, $p$ rises for those who are left. "
+        f"*whole game* was over in {games.mean_length:.1f} hands on average. So our sum is too "
+        "hopeful. As players drop out, $p$ rises for those who are left. "
         "We need a model that keeps track of everyone's counters."
     )
 
@@ -206,10 +208,8 @@ EXERCISES = [
                 "That has two losses in it.",
             ),
         ],
-        followup=r"In general, $k$ losses in $n$ hands have chance "
-        r"$\binom{n}{k} p^k (1 - p)^{n - k}$, "
-        r"where $\binom{n}{k}$ counts the orders. Here are your first three "
-        r"hands at a table of five.",
+        followup=r"In general, $k$ losses in $n$ hands have chance $p^k (1 - p)^{n - k}$ for "
+        "each order, times the number of orders.",
     ),
     Quantity(
         "third-loss",

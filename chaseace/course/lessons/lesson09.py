@@ -271,7 +271,10 @@ EXERCISES = [
             "With your best mix, does the dealer's choice matter?",
             "Put your $p$ from Exercise 9.6 into your formula from Exercise 9.5.",
         ],
-        solution=lambda: rf"${wins(0, 0)} + {wins(1, 0) - wins(0, 0)} \times {sp.latex(best_p())}$",
+        solution=lambda: (
+            rf"${wins(0, 0)} + {wins(1, 0) - wins(0, 0)} \times {sp.latex(best_p())} = "
+            f"{float(mixed(best_p(), 0)):.2f}$"
+        ),
         mistakes=[
             Mistake(
                 "Averaged the four cells",

@@ -205,7 +205,7 @@ EXERCISES = [
         "gap",
         lambda: (
             "In three-player Chase the Ace, seat 1 loses {:.2f}% of hands, seat 2 loses {:.2f}% "
-            "and the dealer {:.2f}%. How many percentage points wide is the gap?"
+            "and the dealer {:.2f}%. How many percentage points is the gap? Give just the number."
         ).format(*map(float, chase_points())),
         answer=lambda: max(chase_points()) - min(chase_points()),
         hints=["Which seat loses most, and which least?", "Subtract, and leave off the % sign."],

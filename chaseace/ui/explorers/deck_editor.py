@@ -12,7 +12,7 @@ import sympy
 from chaseace import BottomOut, ChaseTheAce, exact, simulate
 from chaseace.display.charts import BLUE, ORANGE, figure
 from chaseace.display.numbers import fraction_and_percent, percent
-from chaseace.games.bottom_out_deck import KINDS
+from chaseace.games.bottom_out_deck import KINDS, NUMBERS
 from chaseace.games.cards import Card
 from chaseace.games.rules import Rules
 from chaseace.ui.explorers.explorer import Explorer
@@ -61,7 +61,8 @@ class DeckEditor(Explorer):
         self.show(
             ipywidgets.HTML("<b>Edit the deck.</b> Type a number and press Enter."),
             ipywidgets.HTML("How many of each card are there?"),
-            row(*counts),
+            row(*counts[: len(NUMBERS)]),
+            row(*counts[len(NUMBERS) :]),
             ipywidgets.HTML("What is each special card worth?"),
             row(*values),
             row(players, reset),
@@ -128,7 +129,7 @@ class DeckEditor(Explorer):
         self.chart.show(chart, written)
 
     def _box(self, what: str, card: Card, number: int) -> Any:
-        plural = f"{card}es" if card == "Boss" or card == "Bonus" else f"{card}s"
+        plural = f"{card}es" if str(card).endswith("s") else f"{card}s"
         label = plural.replace("ys", "ies") if what == "count" else f"{card} is"
         width = "96px" if isinstance(card, int) else "130px"
         box = ipywidgets.IntText(number, description=label, layout={"width": width})

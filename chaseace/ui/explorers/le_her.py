@@ -22,6 +22,7 @@ class Player:
 
     doubtful: int
     chance: Any
+    __name__ = "a Le Her player"  # What the card table calls it.
 
     def __call__(self, view: View) -> Any:
         if view.gave_value is not None:
