@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction
 from itertools import permutations
 from pathlib import Path
@@ -11,6 +12,7 @@ import chaseace as ca
 from chaseace.classdata import class_code, pool, pool_class, show_code
 from chaseace.games.rules import all_cards
 from tests.classdata.tallies import real_hands, student
+from tests.table.sitter import Sitter
 
 ANA, BEN = student(20, seed=1), student(30, seed=2, seat=5)
 SEAT_1, SEAT_5 = Rational(312401, 1924650), Rational(107433359, 458066700)
@@ -150,3 +152,17 @@ def test_the_example_in_the_docs_runs():
     names = {}
     exec(page.read_text(encoding="utf-8").split("```python")[1].split("```")[0], names)
     assert names["pooled"].exact == SEAT_1
+
+
+def test_the_card_tables_tally_is_one_student_even_after_a_restart():
+    def play(hands, saved=()):
+        sitter = Sitter(strategy=ca.Stand(), seed=hands, tally=saved)
+        while len(sitter.table.tally) < hands:
+            sitter.press(next(label for label in sitter.labels if label != "Change"))
+        return sitter.table.tally
+
+    before = play(5)
+    after = play(8, json.loads(before.to_json(orient="records")))
+    pooled = pool(class_code(before) + "\n" + class_code(after))
+    assert (pooled.hands, problems(pooled)) == (8, {"Line 1": "duplicate"})
+    assert pooled.exact == Rational(28837, 124950)
