@@ -70,7 +70,7 @@ def _test_lifetime(lifetime: Callable[[float], float]) -> str | None:
                 "Count every hand, up to and including the one that takes the third counter."
             )
         if chance < 1 and len(set(lives)) == 1:
-            return "Every player lasts just as long. Use `random()` to decide each hand."
+            return "Every player lasts just as long. Use `random.random()` to decide each hand."
     return None
 
 
@@ -314,17 +314,17 @@ EXERCISES = [
         test=_test_lifetime,
         hints=[
             "Start with `counters = 3` and `hands = 0`. Repeat with `while counters > 0:`.",
-            "Add 1 to `hands` every time round. Take a counter only `if random() < p:`.",
+            "Add 1 to `hands` every time round. Take a counter only `if random.random() < p:`.",
         ],
         solution="""```python
-from random import random
+import random
 
 
 def lifetime(p):
     counters, hands = 3, 0
     while counters > 0:
         hands += 1
-        if random() < p:
+        if random.random() < p:
             counters -= 1
     return hands
 ```""",
