@@ -1,5 +1,6 @@
 """Learn probability by playing, deriving and simulating one card game."""
 
+from .classdata import read_hands
 from .games.bottom_out import BottomOut
 from .games.chase_the_ace import LE_HER, ChaseTheAce
 from .hands import play_hand
@@ -31,6 +32,7 @@ __all__ = [
     "no_swap_formula",
     "play",
     "play_hand",
+    "read_hands",
     "simulate",
     "simulate_games",
     "strategy_chart",

@@ -17,36 +17,36 @@ from .strategies import DEFAULT_STRATEGY, Strategies, Strategy, decide, per_seat
 class Hand:
     """A finished hand. It displays as its story."""
 
-    _rules: Rules
-    _outcome: Outcome
+    rules: Rules
+    outcome: Outcome
 
     @property
     def dealt(self) -> tuple[Card, ...]:
-        return self._outcome.table.history[0].cards
+        return self.outcome.table.history[0].cards
 
     @property
     def final(self) -> tuple[Card, ...]:
-        return self._outcome.table.cards
+        return self.outcome.table.cards
 
     @property
     def losers(self) -> tuple[int, ...]:
-        return self._outcome.losers
+        return self.outcome.losers
 
     @property
     def gained(self) -> tuple[int, ...]:
         """The chips that each seat gained from Doubles and Lucky, before any loss."""
-        table = self._outcome.table
+        table = self.outcome.table
         return tuple(map(table.gains.count, table.seats))
 
     @property
     def story(self) -> list[str]:
-        rules, table = self._rules, self._outcome.table
+        rules, table = self.rules, self.outcome.table
         names = [f"Seat {seat}" for seat in table.seats]
         return [
             f"Dealt, from seat 1 to the dealer: {', '.join(map(rules.label, self.dealt))}.",
             *(tell(moment, rules, names, secrets=True) for moment in table.history[1:]),
             f"Final cards: {', '.join(map(rules.label, self.final))}.",
-            tell_ending(self._outcome, rules, names),
+            tell_ending(self.outcome, rules, names),
         ]
 
     def __repr__(self) -> str:

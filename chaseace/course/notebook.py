@@ -58,8 +58,12 @@ class Lesson:
 
     def play(self, key: str = "table", **options: Any) -> CardTable:
         """`chaseace.play(**options)`, with its hands saved under `key`."""
+        return play(**options, **self.saving(key))
+
+    def saving(self, key: str) -> dict[str, Any]:
+        """The `tally` and `on_tally` arguments that save a widget's hands under `key`."""
         keeper = TallyKeeper(self._work, self._plan.number, key)
-        return play(**options, tally=keeper.rows, on_tally=keeper.save)
+        return {"tally": keeper.rows, "on_tally": keeper.save}
 
     def tally(self, key: str | None = None, *, lesson: int | None = None) -> pd.DataFrame:
         """The hands saved in this lesson or in another, at every table or the one named."""

@@ -44,7 +44,6 @@ class _Bar:
         elif self.handle:
             self.handle.update({"text/html": html}, raw=True)
         else:
-            # HTML alone, which nbval skips: whether a bar appears depends on the machine.
             self.handle = ipython.display.display({"text/html": html}, raw=True, display_id=True)
 
 

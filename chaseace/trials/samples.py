@@ -80,7 +80,7 @@ def simulate(
     """Play `hands` hands, each from a fresh shuffle. The same `seed` gives the same sample."""
     setup = Setup.read(players, strategy, rules)
     hands = whole_number("hands", hands, 1, MOST_HANDS)
-    play = _player(setup, generator(seed))
+    play = batch_player(setup, generator(seed))
     kinds, batch = len(rules.deck), BATCH_CARDS // setup.players
     joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
     narrow = np.int16 if joint[0].size < 2**15 else np.int32
@@ -94,7 +94,7 @@ def simulate(
     return Sample(setup, Counts(joint.sum(axis=2), joint.sum(axis=(1, 3))))
 
 
-def _player(
+def batch_player(
     setup: Setup, rng: np.random.Generator
 ) -> Callable[[int], tuple[Array, Array, Array | int, Array]]:
     """A function that plays a batch, giving cards dealt, final cards, chips gained and losers."""

@@ -4,12 +4,13 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -109,7 +110,10 @@ def wait_for_url(process, home):
     while process.poll() is None and time.monotonic() < deadline:
         for path in (home / "runtime").glob("jpserver-*.json"):
             text = path.read_text()
-            if text.endswith("}"):
-                return json.loads(text)["url"]
+            # The file is written a moment before the port starts listening.
+            with suppress(ValueError, OSError):
+                info = json.loads(text)
+                socket.create_connection(("127.0.0.1", info["port"]), timeout=1).close()
+                return info["url"]
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")

@@ -8,7 +8,6 @@ import pytest
 
 import chaseace as ca
 from chaseace.course import lessons
-from chaseace.course.lessons.lesson01 import quick_deals
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
 from chaseace.ui.explorers.quick_deals import QuickDeals
@@ -87,11 +86,11 @@ def test_the_dealer_marks_every_lowest_card_and_counts_your_losses():
 
 
 def test_the_tally_is_of_the_no_swap_game_and_survives_a_restart(tmp_path):
-    dealer = quick_deals(Lesson(PLAN, Work(tmp_path)))
+    dealer = QuickDeals(**Lesson(PLAN, Work(tmp_path)).saving("no-swaps"))
     for _ in range(5):
         dealer.press("deal")
     restarted = Lesson(PLAN, Work(tmp_path))
-    assert quick_deals(restarted).score == dealer.score
+    assert QuickDeals(**restarted.saving("no-swaps")).score == dealer.score
     tally = restarted.tally("no-swaps")
     assert len(tally) == 5
     assert set(tally["opponents"]) == {"Stand()"}

@@ -10,11 +10,11 @@ import sympy as sp
 import chaseace as ca
 from chaseace import classdata
 from chaseace.course import lessons
-from chaseace.course.lessons.lesson01 import quick_deals
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
 from chaseace.ui.explorers.convergence import RUNS, Convergence
 from chaseace.ui.explorers.pretend_class import PretendClass
+from chaseace.ui.explorers.quick_deals import QuickDeals
 from chaseace.ui.explorers.rigged_deck import DECKS, RiggedDeck
 
 PLAN = lessons.load(3)
@@ -95,7 +95,7 @@ def test_the_extension_catches_cards_put_back_and_a_typed_in_answer():
 
 def test_a_students_hands_are_pooled_against_the_no_swap_chance():
     lesson = Lesson(PLAN, Work(None))
-    dealer = quick_deals(lesson)
+    dealer = QuickDeals(**lesson.saving("no-swaps"))
     for _ in range(20):
         dealer.press("deal")
     pooled = classdata.pool(classdata.class_code(lesson.tally()))

@@ -16,23 +16,14 @@ from chaseace.course.exercises import (
     Probability,
     as_chance,
 )
-from chaseace.course.notebook import Lesson
-from chaseace.course.work.tallies import TallyKeeper
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.odds.formulas import no_swap_formula
-from chaseace.ui.explorers.quick_deals import QuickDeals
 
 TITLE = "Do I lose one hand in five?"
 
 SMALL_DECK = [1, 1, 2, 2, 3, 3]
 SIX_CARDS = "A deck has six cards: two Aces, two 2s and two 3s."
 ONE_IN_FIVE = sp.Rational(1, 5)
-
-
-def quick_deals(lesson: Lesson) -> QuickDeals:
-    """The no-swap dealer, with its hands saved in `lesson` as the tally "no-swaps"."""
-    keeper = TallyKeeper(lesson._work, lesson._plan.number, "no-swaps")
-    return QuickDeals(tally=keeper.rows, on_tally=keeper.save)
 
 
 def loses(players: int, ranks: int = 13, suits: int = 4) -> sp.Expr:

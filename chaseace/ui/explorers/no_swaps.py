@@ -10,7 +10,7 @@ from chaseace.lookup import Array
 from chaseace.odds.answers import exact
 from chaseace.results import Setup
 from chaseace.strategies import Stand
-from chaseace.trials.samples import _player
+from chaseace.trials.samples import batch_player
 
 PLAYERS = 5
 RULES = ChaseTheAce()
@@ -23,7 +23,7 @@ def chance_of_losing(rules: ChaseTheAce = RULES) -> sympy.Rational:
 
 def hands_lost(hands: int, rng: np.random.Generator, rules: ChaseTheAce = RULES) -> Array:
     """Whether seat 1 loses, hand by hand. `simulate` keeps only the totals."""
-    *_, lost = _player(Setup.read(PLAYERS, Stand(), rules), rng)(hands)
+    *_, lost = batch_player(Setup.read(PLAYERS, Stand(), rules), rng)(hands)
     first_seat: Array = lost[0]
     return first_seat
 

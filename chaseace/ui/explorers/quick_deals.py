@@ -66,7 +66,7 @@ class QuickDeals(Explorer):
         self.cards = self._held + self._random.sample(rest, PLAYERS - len(self._held))
         hand = play_hand([rank for rank, _ in self.cards], PLAYERS, Stand(), RULES)
         self.losers = hand.losers
-        self._tally.record(_SETTINGS, list(range(1, PLAYERS + 1)), hand._outcome)
+        self._tally.record(_SETTINGS, list(range(1, PLAYERS + 1)), hand.outcome)
         if self._on_tally:
             try:
                 self._on_tally(list(self._tally.rows))
