@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from html import escape
 from random import Random
 
+from .asking import decide
 from .games.cards import Card
 from .games.checks import as_list, whole_number
 from .games.rules import DEFAULT_RULES, Rules, check_supply, check_table, deal
 from .games.steps import Draw, Outcome, Step
 from .story import tell, tell_ending
-from .strategies import DEFAULT_STRATEGY, Strategies, Strategy, decide, per_seat
+from .strategies import DEFAULT_STRATEGY, Strategies, Strategy, per_seat
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .asking import chance_of_yes
 from .games.bottom_out import BottomOut
 from .games.bottom_out_deck import REVERSE
 from .games.rules import Rules
-from .strategies import Strategy, View, chance_of_yes, name_of
+from .strategies import Strategy, View, name_of
 
 Array = NDArray[Any]
 

@@ -8,18 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from .asking import boss_target, chance_of_yes, tactics_of
 from .games.bottom_out import BottomOut
 from .games.bottom_out_deck import LUCKY
 from .lookup import Array
-from .strategies import (
-    ShowdownView,
-    Strategy,
-    boss_target,
-    chance_of_yes,
-    highest_other,
-    tactics_of,
-    while_losing,
-)
+from .strategies import ShowdownView, Strategy, highest_other, while_losing
 
 ABOVE_ALL, BELOW_ALL = np.int8(127), np.int8(-128)
 

@@ -10,16 +10,14 @@ from ..display.charts import BLUE, figure, with_intervals
 from ..display.numbers import percent
 from ..display.pages import Page
 from ..display.progress import progress
-from ..games.chase_the_ace import ChaseTheAce
 from ..games.checks import one_of, whole_number
 from ..games.rules import DEFAULT_RULES, Rules
 from ..results import Setup
 from ..strategies import DEFAULT_STRATEGY, Strategies, Strategy, name_of
 from .intervals import wilson
-from .many_games import BottomOutGames, ChaseGames, Lineup
+from .many_games import BATCH_PLAYERS, MAX_HANDS, Lineup, start_games
 from .samples import generator
 
-BATCH_PLAYERS = 50_000  # Games at once, times their players.
 MOST_GAMES = 10**8
 MOST_HANDS = 10**6
 
@@ -134,7 +132,7 @@ def simulate_games(
     games: int = 10_000,
     seed: int | None = None,
     *,
-    max_hands: int = 2_000,
+    max_hands: int = MAX_HANDS,
 ) -> GameSample:
     """Play whole games. Each player keeps the strategy of their starting seat as the deal moves.
 
@@ -144,20 +142,15 @@ def simulate_games(
     games = whole_number("games", games, 1, MOST_GAMES)
     sample = GameSample(setup, whole_number("max_hands", max_hands, 1, MOST_HANDS))
     lineup, size = Lineup(setup, generator(seed)), BATCH_PLAYERS // setup.players
-    kind = ChaseGames if isinstance(rules, ChaseTheAce) else BottomOutGames
     try:
         with progress("Playing games") as report:
             while sample.games < games:
-                batch = kind(lineup, min(size, games - sample.games))
-                for _ in range(max_hands):
-                    batch.play_a_hand()
-                    finished = batch.winner >= 0
-                    report((sample.games + int(finished.sum())) / games)
-                    if finished.all():
-                        break
+                count = min(size, games - sample.games)
+                batch = start_games(lineup, np.tile(np.arange(setup.players), (count, 1)))
+                batch.play_out(max_hands, report, sample.games, games)
                 sample._wins, sample._lengths = (
                     sample._wins + Counter((batch.winner + 1).tolist()),
-                    sample._lengths + Counter(batch.hands[finished].tolist()),
+                    sample._lengths + Counter(batch.hands[batch.winner >= 0].tolist()),
                 )
     except KeyboardInterrupt:
         # A part-played batch is left out: its finished games are the short ones, a biased lot.

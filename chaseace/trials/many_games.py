@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from ..display.progress import Report
 from ..games.bottom_out import BottomOut
 from ..games.bottom_out_deck import BONUS
 from ..games.chase_the_ace import ChaseTheAce
@@ -16,12 +17,15 @@ from .chase_hands import play_chase
 from .deciders import Deciders
 from .decks import Decks
 
+BATCH_PLAYERS = 50_000  # Games at once, times their players.
+MAX_HANDS = 2_000
+
 
 class Lineup:
     """The players' strategies, with look-up tables made when a table size first comes up."""
 
     def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
-        self.setup, self.rng = setup, rng
+        self.rules, self.rng = setup.rules, rng
         self.strategies = list({id(one): one for one in setup.strategies}.values())
         numbers = {id(one): number for number, one in enumerate(self.strategies)}
         self.strategy_of = np.array([numbers[id(one)] for one in setup.strategies], dtype=np.intp)
@@ -31,15 +35,28 @@ class Lineup:
 
 
 class ManyGames(ABC):
-    """Games in which the last player deals first. `winner` is -1 until a game ends."""
+    """Games in which the last player deals first. `winner` is -1 until a game ends.
 
-    def __init__(self, lineup: Lineup, games: int) -> None:
-        self.lineup, self.rules, self.players = lineup, lineup.setup.rules, lineup.setup.players
+    `tables` says which member of the lineup each player is.
+    """
+
+    def __init__(self, lineup: Lineup, tables: Array) -> None:
+        games, self.players = tables.shape
+        self.lineup, self.rules, self.who = lineup, lineup.rules, lineup.strategy_of[tables]
         self.chips = np.full((games, self.players), self.rules.counters, dtype=np.int64)
         self.rounds_won = np.zeros_like(self.chips)
         self.dealer = np.full(games, self.players - 1, dtype=np.intp)
         self.winner = np.full(games, -1, dtype=np.intp)
         self.hands = np.zeros(games, dtype=np.int64)
+
+    def play_out(self, max_hands: int, report: Report, done: int, total: int) -> None:
+        """Play until every game ends or reaches `max_hands`, as games `done` onwards of `total`."""
+        for _ in range(max_hands):
+            self.play_a_hand()
+            finished = self.winner >= 0
+            report((done + int(finished.sum())) / total)
+            if finished.all():
+                return
 
     def play_a_hand(self) -> None:
         """Play one more hand of every open game, taking tables of one size together."""
@@ -79,8 +96,9 @@ class ChaseGames(ManyGames):
 
     rules: ChaseTheAce
 
-    def __init__(self, lineup: Lineup, games: int) -> None:
-        super().__init__(lineup, games)
+    def __init__(self, lineup: Lineup, tables: Array) -> None:
+        super().__init__(lineup, tables)
+        games = len(tables)
         deck = np.arange(self.rules.ranks, dtype=np.int8).repeat(self.rules.suits)
         self.decks = lineup.rng.permuted(np.tile(deck, (games, 1)), axis=1)
         self.top = np.zeros(games, dtype=np.intp)
@@ -88,7 +106,7 @@ class ChaseGames(ManyGames):
     def _play(self, games: Array, seating: Array) -> Array:
         size, lineup = len(seating), self.lineup
         places = (self.top[games] + np.arange(size + 1)[:, None]) % self.decks.shape[1]
-        piles, who = self.decks[games, places], lineup.strategy_of[seating]
+        piles, who = self.decks[games, places], self.who[games, seating]
         final, lost, buried = play_chase(piles, self.rules, lineup.deciders(size), who)
         drew = buried >= 0
         self.decks[games, places] = np.where(drew, [buried, *final], [*final, piles[size]])
@@ -103,8 +121,9 @@ class ChaseGames(ManyGames):
 class BottomOutGames(ManyGames):
     rules: BottomOut
 
-    def __init__(self, lineup: Lineup, games: int) -> None:
-        super().__init__(lineup, games)
+    def __init__(self, lineup: Lineup, tables: Array) -> None:
+        super().__init__(lineup, tables)
+        games = len(tables)
         self.decks = Decks(self.rules, games, lineup.rng)
         self.arrays = ShowdownArrays(self.rules, lineup.strategies)
         self.stacks = np.zeros((games * self.players, self.decks.size), dtype=np.int8)
@@ -112,7 +131,7 @@ class BottomOutGames(ManyGames):
 
     def _play(self, games: Array, seating: Array) -> Array:
         owners, deciders = games * self.players + seating, self.lineup.deciders(len(seating))
-        who, extras = self.lineup.strategy_of[seating], Extras(self.stacks, self.heights, owners)
+        who, extras = self.who[games, seating], Extras(self.stacks, self.heights, owners)
         hands = BottomOutHands(self.decks, games, who, deciders, self.arrays, extras)
         for seat, bonus in enumerate(self.arrays.holds(hands.final, BONUS)):
             cards = self.decks.draw(games[bonus])
@@ -133,3 +152,8 @@ class BottomOutGames(ManyGames):
                 self.decks.discard(
                     owners // self.players, self.stacks[owners, self.heights[owners]]
                 )
+
+
+def start_games(lineup: Lineup, tables: Array) -> ManyGames:
+    kind = ChaseGames if isinstance(lineup.rules, ChaseTheAce) else BottomOutGames
+    return kind(lineup, tables)

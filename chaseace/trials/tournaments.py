@@ -4,14 +4,13 @@ The unit of play is a circuit. The entries stand in a random circle, and each in
 with those after it in the other seats. So in one circuit every entry starts in every seat once.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
+from ..asking import boss_target, chance_of_yes
 from ..display.progress import progress
-from ..games.chase_the_ace import ChaseTheAce
 from ..games.checks import whole_number
 from ..games.rules import DEFAULT_RULES, Rules, check_table
 from ..lookup import Array, change_chances
@@ -21,21 +20,17 @@ from ..strategies import (
     Strategy,
     Tactics,
     Threshold,
-    boss_target,
-    chance_of_yes,
     highest_other,
     per_seat,
     while_losing,
 )
-from .game_samples import BATCH_PLAYERS
-from .many_games import BottomOutGames, ChaseGames, Lineup
+from .many_games import BATCH_PLAYERS, MAX_HANDS, Lineup, start_games
 from .samples import generator
 from .standings import Standings
 
 MOST_ENTRIES, MOST_PLAYERS, LONGEST_NAME = 100, 10, 40
 FEWEST_CIRCUITS = 50  # The intervals come from the spread between circuits, so they need plenty.
 MOST_GAMES = 100_000
-MAX_HANDS = 2_000
 
 
 def tournament(
@@ -145,18 +140,6 @@ def _cause(error: BaseException) -> str:
     return "It tried to exit Python." if isinstance(error, SystemExit) else str(error)[:500]
 
 
-@dataclass
-class _Seated:
-    """Stands in for a lineup's `strategy_of`, where each game has players of its own."""
-
-    strategies: Array  # [game, player]
-    games: Array
-
-    def __getitem__(self, seating: Array) -> Array:
-        seated: Array = self.strategies[self.games, seating]
-        return seated
-
-
 def _play(
     field: Setup,
     players: int,
@@ -165,33 +148,18 @@ def _play(
     report: Callable[[float], None],
 ) -> tuple[Array, int]:
     """Wins by [circuit, entry], and the number of games that had no winner."""
-    lineup: Any = Lineup(field, rng)
-    numbers, entries = lineup.strategy_of, len(field.strategies)
-    lineup.setup = Setup(field.rules, field.strategies[:1] * players)
-    kind: Any = ChaseGames if isinstance(field.rules, ChaseTheAce) else BottomOutGames
-
-    class Games(kind):
-        def _play(self, games: Array, seating: Array) -> Any:
-            lineup.strategy_of = _Seated(strategies, games)
-            return super()._play(games, seating)
-
+    lineup, entries = Lineup(field, rng), len(field.strategies)
     wins, step = [], BATCH_PLAYERS // (entries * players)
     for done in range(0, circuits, step):
         tables = circuit_tables(entries, players, min(step, circuits - done), rng)
-        strategies = numbers[tables.reshape(-1, players)]
-        batch = Games(lineup, len(strategies))
-        for _ in range(MAX_HANDS):
-            batch.play_a_hand()
-            finished = batch.winner >= 0
-            report((done + finished.sum() / entries) / circuits)
-            if finished.all():
-                break
+        batch = start_games(lineup, tables.reshape(-1, players))
+        batch.play_out(MAX_HANDS, report, done * entries, circuits * entries)
         wins.append(_count_wins(tables, batch.winner))
     won = np.concatenate(wins)
     return won, circuits * entries - int(won.sum())
 
 
-def _count_wins(tables: Array, winning_seats: Sequence[int]) -> Array:
+def _count_wins(tables: Array, winning_seats: Array) -> Array:
     seats = np.reshape(winning_seats, tables.shape[:2])
     circuit, table = np.nonzero(seats >= 0)
     wins = np.zeros(tables.shape[:2], dtype=np.int64)

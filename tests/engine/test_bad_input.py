@@ -7,7 +7,7 @@ import pytest
 import sympy
 
 import chaseace as ca
-from chaseace.strategies import chance_of_yes
+from chaseace.asking import chance_of_yes
 
 BOTTOM_OUT = ca.BottomOut()
 TAKES_A_TABLE = [

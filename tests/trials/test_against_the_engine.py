@@ -8,16 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chaseace as ca
+from chaseace.asking import decide
 from chaseace.games.game import Game
 from chaseace.games.steps import Choice
 from chaseace.results import Setup
 from chaseace.showdown_arrays import ShowdownArrays
-from chaseace.strategies import decide
 from chaseace.trials.bottom_out_hands import BottomOutHands
 from chaseace.trials.chase_hands import play_chase
 from chaseace.trials.deciders import Deciders
 from chaseace.trials.decks import Tops
-from chaseace.trials.many_games import BottomOutGames, ChaseGames, Lineup
+from chaseace.trials.many_games import Lineup, start_games
 from chaseace.trials.vectors import shuffled_tops
 from tests.engine.tables import bottom_out_rules, chase_rules, tables
 
@@ -63,6 +63,11 @@ def test_bottom_out_pile_by_pile(table, seed):
         assert hand.gained == tuple(hands.gained[:, k])
 
 
+def new_games(table, seed, count):
+    lineup = Lineup(Setup.read(*table), np.random.default_rng(seed))
+    return start_games(lineup, np.tile(np.arange(table[0]), (count, 1)))
+
+
 def assert_in_step(batch, k, game):
     assert batch.chips[k].tolist() == list(game.chips.values())
     assert batch.rounds_won[k].tolist() == list(game.rounds_won.values())
@@ -73,7 +78,7 @@ def assert_in_step(batch, k, game):
 @given(tables(chase_rules(), most=6), SEEDS)
 def test_whole_games_of_chase_the_ace(table, seed):
     players, strategies, rules = table
-    batch = ChaseGames(Lineup(Setup.read(*table), np.random.default_rng(seed)), 6)
+    batch = new_games(table, seed, 6)
 
     def copying(k):
         def shuffle(cards):
@@ -96,7 +101,7 @@ def test_whole_games_of_chase_the_ace(table, seed):
 @given(tables(bottom_out_rules(), most=5), SEEDS)
 def test_whole_games_of_bottom_out(table, seed):
     players, strategies, rules = table
-    batch = BottomOutGames(Lineup(Setup.read(*table), np.random.default_rng(seed)), 4)
+    batch = new_games(table, seed, 4)
     kinds, drawn, draw = list(rules.deck), defaultdict(list), batch.decks.draw
 
     def recording(decks):

@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from random import Random
 
+from ...asking import decide
 from ...games.bottom_out import BottomOut
 from ...games.game import Game, Settlement
 from ...games.steps import Choice, Outcome, Table
 from ...story import a_card, tell_ending
-from ...strategies import decide
 from .advice import Coach
 from .faces import shuffler
 from .scene import Move, Scene, Stage
