@@ -1,5 +1,6 @@
 """Lesson 8's answers by other routes, its claims, and its explorers."""
 
+import random
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
@@ -10,7 +11,7 @@ import sympy as sp
 
 import chaseace as ca
 from chaseace.course import lessons
-from chaseace.course.lessons.lesson08 import at_five, losses_in_three, p
+from chaseace.course.lessons.lesson08 import at_five, hands_left, losses_in_three, p
 from chaseace.games.game import Game
 from chaseace.ui.explorers.counters_paid import CountersPaid
 from chaseace.ui.explorers.duel_lengths import DuelLengths, chain, expected_length, length_chances
@@ -79,6 +80,19 @@ def test_the_duel_matches_the_full_chain_and_its_distribution():
     assert PLAN["duel"].value == PLAN["duel-guess"].value == expected_length(2)
     mean = sum(hands * chance for hands, chance in enumerate(length_chances(2, 15), 1))
     assert float(mean) == pytest.approx(float(expected_length(2)))
+
+
+def test_a_life_at_a_table_of_five_matches_games_dealt_card_by_card():
+    assert hands_left(2, (2,)) == PLAN["duel"].value
+    rng, deck, played = random.Random(8), list(range(13)) * 4, 0
+    for _ in range(5_000):
+        counters = [3] * 5
+        while len(counters) > 1:
+            played += len(counters)
+            cards = rng.sample(deck, len(counters))
+            after = [n - (card == min(cards)) for n, card in zip(counters, cards, strict=True)]
+            counters = [n for n in after if n] or counters
+    assert played / 25_000 == pytest.approx(float(hands_left(3, (3, 3, 3, 3))), abs=0.05)
 
 
 def test_the_extension_rejects_a_formula_and_a_miscount():

@@ -82,7 +82,7 @@ def test_best_replies_go_round_in_a_cycle():
         assert "better off" in explorer.summary.html
     assert explorer.trail[0] == explorer.trail[-1]
     assert len(set(explorer.trail)) == 4
-    assert PLAN["settle"].model_answer() == "There is no such cell"
+    assert PLAN["settle"].model_answer() == "There is no such square"
     explorer.press("dealer")
     assert "The dealer is 10 games worse off" in explorer.summary.html
     assert "Now: 2838" in explorer.grid.value

@@ -74,7 +74,7 @@ def test_one_more_block_overturns_a_narrow_verdict():
     assert PLAN["tipping-point"].value == 5
     assert PLAN["gap"].judge(f"{100 * float(gap(3, CHASE)):.2f}").right
     change = seat_losses(3, ASSUMED)["loses"] - seat_losses(3, CHASE)["loses"]
-    assert change[3] < 0 < change[1]
+    assert change[3] < -0.05
 
 
 def test_the_worksheets_table_of_gaps():
@@ -130,6 +130,7 @@ def test_the_desk_runs_a_tournament_and_reports_bad_lines():
     first = desk.result.table()
     assert list(first.index) == ["<b>Zoë</b>", "Ben"]
     assert all(words in desk.summary.html for words in ("Left out: Cy.", "Line 4", "&lt;b&gt;Zoë"))
+    assert "more than luck" in desk.summary.html
     assert not re.search("<[bi]>", desk.summary.html + desk.chart.table)
     desk.set(entries="Ana 6\nBen 5\nCy 7")
     assert desk.chart.figure is None
@@ -137,6 +138,9 @@ def test_the_desk_runs_a_tournament_and_reports_bad_lines():
     first = desk.result.table()
     desk.press("run")
     assert not desk.result.table().equals(first)
+    desk.set(entries="Ana 6\nTwin 6")
+    desk.press("run")
+    assert "any of these could be the best" in desk.summary.html
     desk.set(entries="Ana 6")
     desk.press("run")
     assert "two entries" in desk.error

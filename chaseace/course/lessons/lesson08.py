@@ -1,7 +1,10 @@
 """Lesson 8: the addition rule, expectation, the binomial, waiting times and a Markov chain."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache
+from itertools import combinations
+from math import perm
 from numbers import Real
 from statistics import fmean
 
@@ -46,6 +49,39 @@ def losses_in_three() -> pd.DataFrame:
     chances = [percent(formula.subs(p, at_five())) for formula in formulas]
     return pd.DataFrame([chances], ["chance at a table of five"]).rename_axis(
         columns="losses in three hands"
+    )
+
+
+@cache
+def _just_these_lose(losers: int, players: int) -> Fraction:
+    """The chance that certain players share the lowest number, and the rest are higher."""
+    deals = sum(perm(4, losers) * perm(higher, players - losers) for higher in range(0, 52, 4))
+    return Fraction(deals, perm(52, players))
+
+
+@cache
+def hands_left(mine: int, others: tuple[int, ...]) -> Fraction:
+    """The hands that you expect to play until you are out or have won, from these counters."""
+    if not (mine and others):
+        return Fraction(0)
+    counters = (mine, *others)
+    wait, replay = Fraction(1), Fraction(0)
+    for size in range(1, len(counters) + 1):
+        chance = _just_these_lose(size, len(counters))
+        for losers in combinations(range(len(counters)), size):
+            me, *rest = (held - (seat in losers) for seat, held in enumerate(counters))
+            if me or any(rest):
+                wait += chance * hands_left(me, tuple(sorted(filter(None, rest))))
+            else:
+                replay += chance
+    return wait / (1 - replay)
+
+
+def table_of_five() -> str:
+    return (
+        "**So how long will you last?** The same method works for five players with three "
+        "counters each, though it takes a computer to list the states. You can expect to play "
+        f"**{float(hands_left(3, (3, 3, 3, 3))):.1f} hands** before you are out or have won."
     )
 
 
@@ -214,7 +250,7 @@ EXERCISES = [
     Quantity(
         "third-loss",
         "Suppose you lose every hand with chance 0.23, however long the game goes on. How many "
-        "hands do you expect to play before your three counters are gone?",
+        "hands do you expect to play, counting the one that takes your third counter?",
         answer=lambda: 3 / ROUGHLY,
         hints=["How long do you expect one counter to last?", "The three waits add up."],
         solution=r"Each counter lasts $\frac{1}{0.23}$ hands on average, and expectations add.",
@@ -280,12 +316,17 @@ EXERCISES = [
             Mistake(
                 "Let a last tie end the game",
                 lambda: 1 + (1 - TIE) * (1 + ALONE) + TIE,
-                "At 1–1 a tie would knock out everyone, so it costs nothing and you play again.",
+                "At 1–1 a tie would knock out everyone, so nobody pays and it stays 1–1.",
             ),
             Mistake(
                 "Kept the ties at 2–1",
                 lambda: 1 + (1 - TIE) * (1 + LOSE * LAST) + TIE * LAST,
                 "At 2–1 a tie ends the game. Only the leader losing alone leads to 1–1.",
+            ),
+            Mistake(
+                "Let only one player lose at 2–2",
+                lambda: 1 + ALONE * UNEVEN + TIE * LAST,
+                "From 2–2, *either* player losing alone makes it 2–1. The game can't end yet.",
             ),
             Mistake(
                 "Swapped tie and no tie",

@@ -6,7 +6,6 @@ from chaseace import LE_HER, Stand, best_response, exact
 from chaseace.course.exercises import (
     Choice,
     Code,
-    Count,
     Explanation,
     Formula,
     Mistake,
@@ -107,6 +106,7 @@ EXERCISES = [
             Mistake(
                 "Put the cards back", lambda: R(24, 52), "The 7 and the 8 are not in the deck."
             ),
+            Mistake("Took out only one card", lambda: R(24, 51), "Two cards have left the deck."),
             Mistake("Found the opposite", lambda: R(26, 50), "That is the dealer's chance."),
         ],
     ),
@@ -148,10 +148,11 @@ EXERCISES = [
             ),
         ],
     ),
-    Count(
+    Quantity(
         "table",
         "You keep your 7s, and the dealer changes 8s. In 5525 games you expect 2698 wins with "
         "other cards, and 425 games with a 7. How many wins do you expect in all?",
+        figures=4,
         answer=lambda: wins(0, 1),
         hints=[
             "Your 7 wins in all the ways of Exercise 9.2, and in one new way.",
@@ -167,6 +168,16 @@ EXERCISES = [
                 "This dealer draws on an 8 too, which gives your 7 one more way to win.",
             ),
             Mistake(
+                "Counted a King as a win",
+                lambda: wins(0, 1) + SEVENS * R(4, 51) * R(4, 50),
+                "A dealer who draws a King keeps the 8. Look back at Exercise 9.1.",
+            ),
+            Mistake(
+                "Counted only three 8s",
+                lambda: wins(0, 1) - SEVENS * R(1, 51) * DRAWS_LOW,
+                "Your card is a 7, so the dealer could hold any of the 8s.",
+            ),
+            Mistake(
                 "Counted only the 7s",
                 lambda: wins(0, 1) - other_cards(1),
                 "Those are your wins with a 7. Add the other cards.",
@@ -180,15 +191,15 @@ EXERCISES = [
     ),
     Choice(
         "settle",
-        "Is there a cell of the table where neither player would gain by switching alone?",
+        "Is there a square of the table where neither player would gain by switching alone?",
         options=[
             _corner(1, 1, "The dealer is content. But look down the column, as seat 1 would."),
-            _corner(1, 0, "That is seat 1's best cell. Why would the dealer put up with it?"),
+            _corner(1, 0, "That is seat 1's best square. Why would the dealer put up with it?"),
             _corner(0, 1, "Seat 1 is content. But look along the row, as the dealer would."),
             _corner(0, 0, "The dealer is content. But look up the column, as seat 1 would."),
             Option(
-                "There is no such cell",
-                "In every cell somebody wants to switch, and four switches bring you back.",
+                "There is no such square",
+                "In every square somebody wants to switch, and four switches bring you back.",
                 right=lambda: not any(settled(row, column) for row in ROWS for column in COLUMNS),
             ),
         ],
@@ -277,12 +288,12 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
-                "Averaged the four cells",
+                "Averaged the four squares",
                 lambda: mixed(R(1, 2), R(1, 2)),
-                "The cells are not equally likely. Weight them with your mix.",
+                "The squares are not equally likely. Weight them with your mix.",
             ),
             Mistake(
-                "Took the best cell", lambda: wins(1, 0), "The dealer won't let you stay there."
+                "Took the best square", lambda: wins(1, 0), "The dealer won't let you stay there."
             ),
             Mistake(
                 "Took a fixed rule's worst case",

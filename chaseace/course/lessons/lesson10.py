@@ -115,8 +115,7 @@ EXERCISES = [
         options=VERDICTS,
         truth=_verdict,
         explanation="With our assumed deck, Bottom Out's gap is narrower, but by only a fraction "
-        "of a point. Its special cards help the dealer and hurt seat 1, and "
-        "seat 2 stays the worst.",
+        "of a point. Its dealer does much better, but seat 2 is still the worst.",
     ),
     Probability(
         "match-a-four",
@@ -158,6 +157,11 @@ EXERCISES = [
                 "Put the card back",
                 lambda: R(52 * 4 + 8 * 2, 60 * 60),
                 "The first card can't match itself.",
+            ),
+            Mistake(
+                "Gave a pair two partners",
+                lambda: R(52, 60) * R(3, 59) + R(8, 60) * R(2, 59),
+                "Once one card of a pair is turned up, how many like it are left?",
             ),
             Mistake(
                 "Added without weights",
@@ -261,7 +265,7 @@ EXERCISES = [
     Probability(
         "margin",
         "In a tournament, Ana wins 25% of her 1,200 games. Her 95% interval reaches two standard "
-        "errors each way. How far is that?",
+        "errors each way. How far is that? Give a decimal, or a percentage with its % sign.",
         answer=lambda: 2 * STANDARD_ERROR,
         hints=["Use $p = 0.25$ and $n = 1200$.", "Take the square root, and then double it."],
         solution=r"$2 \times \sqrt{0.25 \times 0.75 / 1200}$",

@@ -53,9 +53,14 @@ class TournamentDesk(Explorer):
             return
         table, (_, problems) = self.result.table(), read_entries(self["entries"])
         leaders = ", ".join(table.index[table["rank"] == 1])
-        unbeaten = ", ".join(table.index[table["could be best"]])
+        unbeaten = table.index[table["could be best"]]
+        verdict = (
+            f"Allowing for luck, any of these could be the best: {', '.join(unbeaten)}."
+            if len(unbeaten) > 1
+            else "That lead is more than luck can explain."
+        )
         lines = [
-            f"Most wins: {leaders}. Allowing for luck, the best could be: {unbeaten}.",
+            f"Most wins: {leaders}. {verdict}",
             *(f"Left out: {name}. {cause}" for name, cause in self.result.failed.items()),
             *(f"Left out: {problem}" for problem in problems),
         ]
