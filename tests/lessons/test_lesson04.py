@@ -61,6 +61,8 @@ def test_the_simulation_agrees():
 def test_the_losers_cards_add_up_to_certainty(odds):
     chart, table = both_ways(odds)
     assert sum(chart.data[1].y) == pytest.approx(1, abs=1e-4)
+    assert sum(chart.data[0].y) > 2
+    assert chart.data[1].marker.pattern.shape  # The note calls these bars striped.
     assert list(table.loc["A"]) == ["100.00%", "33.33%"]
 
 
@@ -79,4 +81,6 @@ def test_the_grid_filters_either_way_and_counts_only_when_asked():
     grid.press("turn")
     assert (grid["keep"], grid["mark"], squares()) == ("you hold an Ace", "you lose", [14, 0])
     assert "14 out of 14" in grid.summary.html
+    grid.set(keep="you hold a 4")  # The worked example in the prose.
+    assert "2 out of 14" in grid.summary.html
     assert grid.error == ""

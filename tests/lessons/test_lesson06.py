@@ -46,6 +46,12 @@ def test_simulation_finds_the_same_worst_seat_and_the_same_gain_from_blocking():
     assert LESSON["block"].right_option.text == "The dealer"
 
 
+def test_a_late_seat_would_rather_be_dealt_an_ace_than_a_queen():
+    odds = ca.exact(5, ca.Threshold(6))
+    prefers_ace = [odds.loses(s, dealt="A") < odds.loses(s, dealt="Q") for s in range(1, 6)]
+    assert prefers_ace == [False, False, True, True, True]
+
+
 def test_the_published_counts_are_up_to_47_standard_errors_out():
     gaps = curse.gaps_table()["gap in standard errors"].astype(float)
     first = 3091634405479 / 37374807219750

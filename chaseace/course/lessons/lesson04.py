@@ -216,6 +216,11 @@ EXERCISES = [
             Mistake(
                 "Multiplied", lambda: ONE_RANK * loses(), "To find a share of the losses, divide."
             ),
+            Mistake(
+                "Divided upside down",
+                lambda: 1 / held_by_loser(1),
+                "A chance can't be more than 1. The hands that you keep go underneath.",
+            ),
         ],
     ),
     Probability(
@@ -249,6 +254,11 @@ EXERCISES = [
                 "Made every 2 lose",
                 lambda: ONE_RANK / loses(),
                 "Unlike an Ace, a 2 is sometimes safe.",
+            ),
+            Mistake(
+                "Took the 2 for granted",
+                lambda: ca.no_swap_formula(2, 5) / loses(),
+                "A chance can't be more than 1. To lose with a 2, Sam must first be dealt one.",
             ),
         ],
     ),

@@ -83,6 +83,11 @@ EXERCISES = [
         mistakes=[
             Mistake("Forgot ties", lambda: stand(5) - TIES, "Another 5 makes you both lose."),
             Mistake("Found the opposite", lambda: lower(5), "That is your chance of being safe."),
+            Mistake(
+                "Divided by 52",
+                lambda: stand(5) * 51 / 52,
+                "Your rival can't have the card that you are holding.",
+            ),
         ],
     ),
     Probability(
@@ -113,8 +118,9 @@ EXERCISES = [
     ),
     Quantity(
         "saved",
-        f"Suppose that you face this decision {HANDS} times. On average, how many fewer counters "
-        "do you lose by always making the better choice than by always making the worse one?",
+        f"Kit and Lee each play {HANDS} hands with a 5, against one rival who always Stands. Kit "
+        "always makes the better choice, and Lee the worse. On average, how many more counters "
+        "does Lee lose than Kit?",
         answer=lambda: HANDS * (stand(5) - change(5)),
         figures=3,
         hints=[
@@ -186,6 +192,16 @@ EXERCISES = [
                 "You have counted the cards that match yours as safe. Try your formula on an Ace.",
             ),
             Mistake("Found the opposite", lambda: lower(c), "That is your chance of being safe."),
+            Mistake(
+                "Counted one suit",
+                lambda: 1 - lower(c) / 4,
+                "Each lower rank has a card in every suit.",
+            ),
+            Mistake(
+                "Counted your own rank as lower",
+                lambda: stand(c + 1),
+                "Try it on an Ace. How many cards should be lower than that?",
+            ),
         ],
     ),
     Formula(
@@ -258,7 +274,8 @@ EXERCISES = [
         ],
         followup=lambda: (
             "So the same 5 that you should Change against one rival, you should keep against "
-            f"four. There it loses with chance {as_chance(ca.no_swap_formula(5, 5))}."
+            "four. You need only one rival to be lower than you, so a 5 that Stands now loses "
+            f"with chance {as_chance(ca.no_swap_formula(5, 5))}."
         ),
     ),
     Explanation(

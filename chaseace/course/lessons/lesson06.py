@@ -131,6 +131,9 @@ EXERCISES = [
                 lambda: sp.Rational(HIGH + 1, 50),
                 "One of the four 9s is in your hand.",
             ),
+            Mistake(
+                "Found the opposite", lambda: 1 - DRAWS_HIGH, "That is your chance of being safe."
+            ),
         ],
     ),
     Probability(
@@ -165,6 +168,11 @@ EXERCISES = [
                 "Took a plain average",
                 lambda: (DRAWS_HIGH + 0 + 1) / 3,
                 "The three cases are not equally likely, so they can't count equally.",
+            ),
+            Mistake(
+                "Counted your own card",
+                lambda: DRAWS * DRAWS_HIGH + sp.Rational(HIGH + 1, 51),
+                "Your three weights should add up to 1. One of the 9s is in your hand.",
             ),
         ],
         followup=lambda: (
@@ -290,7 +298,9 @@ EXERCISES = [
         model="No. Every seat is equally likely to be dealt an Ace, but swaps go only one way. "
         "Seat 1 can pass an Ace on, and nobody can pass one to seat 1 unasked. A later seat can "
         "lose a good card to any low card that has travelled that far. So the seats start "
-        "level, but the order of play makes their chances differ.",
+        "level, but the order of play makes their chances differ. A late seat even does better "
+        "with an Ace than with a Queen: whoever takes your Ace is stuck with the lowest card, but "
+        "whoever takes your Queen leaves you with a low one.",
     ),
     Code(
         "standing",

@@ -117,6 +117,16 @@ EXERCISES = [
                 lambda: (1 - FRESH) * IF_LOW + FRESH * IF_HIGH,
                 "Jo can't be holding your 9.",
             ),
+            Mistake(
+                "Counted your 9 as hidden",
+                lambda: LOW_PATH + sp.Rational(HIGH, 51) * IF_HIGH,
+                "Your two priors should add up to 1. One high card is in your hand.",
+            ),
+            Mistake(
+                "Left out a prior",
+                lambda: LOW_PATH + IF_HIGH,
+                "To Change a high card, Jo must first be dealt one.",
+            ),
         ],
     ),
     Probability(
@@ -144,6 +154,16 @@ EXERCISES = [
                 lambda: IF_LOW / (IF_LOW + IF_HIGH),
                 "That would be right if low and high cards were equally likely.",
             ),
+            Mistake(
+                "Divided by the other path",
+                lambda: LOW_PATH / HIGH_PATH,
+                "A chance can't be more than 1. Divide by both paths together.",
+            ),
+            Mistake(
+                "Left out the brackets",
+                lambda: 1 + HIGH_PATH,
+                "Dividing is done before adding. Put brackets round the bottom of the fraction.",
+            ),
         ],
     ),
     Probability(
@@ -155,8 +175,9 @@ EXERCISES = [
             "How many Kings are still hidden?",
             "You know something about three of the cards on the table. How many does that leave?",
         ],
-        solution="Your 9, seat 2's King and seat 1's low card are accounted for. That leaves 49 "
-        r"cards, of which 3 are Kings: $\frac{3}{49}$.",
+        solution="Your 9, seat 2's King and seat 1's low card are accounted for: whichever low "
+        "card it is, it isn't a King. That leaves 49 cards, "
+        r"of which 3 are Kings: $\frac{3}{49}$.",
         mistakes=[
             Mistake(
                 "Ignored the clues",
@@ -167,6 +188,16 @@ EXERCISES = [
                 "Ignored the call",
                 lambda: sp.Rational(3, 50),
                 "Nearly. You can't see seat 1's card, but could it be a King?",
+            ),
+            Mistake(
+                "Kept 51 underneath",
+                lambda: sp.Rational(3, 51),
+                "Your 9 is no longer the only card that seat 4 can't have.",
+            ),
+            Mistake(
+                "Counted the King on show",
+                lambda: sp.Rational(4, 49),
+                "One of the Kings is in seat 2.",
             ),
         ],
     ),
@@ -246,8 +277,8 @@ EXERCISES = [
                 "There are fewer high cards to come, and fewer cards altogether.",
             ),
         ],
-        followup="So after three low cards, your chance of a high one has *fallen*. What matters "
-        "is which cards have gone, whoever held them.",
+        followup="You had three low cards, yet your chance of a high one has *fallen*, because the "
+        "other players used up so many. What matters is which cards have gone, whoever held them.",
     ),
     Explanation(
         "why",

@@ -7,6 +7,11 @@ from chaseace.display.charts import figure
 from chaseace.display.numbers import percent
 from chaseace.odds.answers import Odds
 
+WHICH_ADDS_UP = (
+    "The striped bars add up to 100%. They all keep the same hands, the ones that Sam lost, and "
+    "share them out by card. Each solid bar keeps different hands, so those needn't make 100%."
+)
+
 
 def both_ways(odds: Odds) -> tuple[go.Figure, pd.DataFrame]:
     """A chart and its table, for seat 1 and the card that it ends with."""

@@ -26,6 +26,7 @@ EVENTS: dict[str, Callable[[Card, Card], bool]] = {
     "you hold an Ace": lambda yours, theirs: yours.rank == 1,
     "you hold no Ace": lambda yours, theirs: yours.rank > 1,
     "you hold a 2": lambda yours, theirs: yours.rank == 2,
+    "you hold a 4": lambda yours, theirs: yours.rank == 4,
     "you hold a heart": lambda yours, theirs: yours.suit == "♥",
     "your rival holds an Ace": lambda yours, theirs: theirs.rank == 1,
 }
