@@ -91,6 +91,8 @@ def _ask(strategy: Callable[[Any], Any], view: View | ShowdownView) -> Any:
     except Exception as error:
         named = isinstance(view.card, str) or isinstance(getattr(view, "gave", None), str)
         hint = " Special cards are names: compare view.value or view.gave_value." if named else ""
+        if "NoneType" in str(error):
+            hint = " When nobody has swapped with a player, view.gave and view.gave_value are None."
         raise (TypeError if isinstance(error, TypeError) else ValueError)(
             f"The strategy ({name_of(strategy)}) failed when given {view}: "
             f"{type(error).__name__}: {error}.{hint}"

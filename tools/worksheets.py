@@ -49,7 +49,7 @@ def _blocks(source: Source, answers: bool) -> Iterator[str]:
     corner = "Answer key" if answers else NAME_LINE
     yield f"<header><span>chaseace, lesson {plan.number}</span><span>{corner}</span></header>"
     if answers:
-        yield f"# {plan.title}"
+        yield f"# Lesson {plan.number}: {plan.title}"
     for cell in source.read().cells:
         if "screen" in tags(cell) or ("solution" in tags(cell) and not answers):
             continue

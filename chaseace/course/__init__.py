@@ -8,6 +8,7 @@ from IPython.display import display
 from chaseace.course import lessons
 from chaseace.course.blanks import allow_blanks
 from chaseace.course.notebook import Lesson
+from chaseace.course.slips import explain_slips
 from chaseace.course.solutions import SolvedLesson
 from chaseace.course.teacher.view import Classroom
 from chaseace.course.widgets.bar import Bar
@@ -25,6 +26,7 @@ def lesson(number: int, *, solutions: bool = False) -> Lesson:
         progress.PATIENCE = math.inf
         return SolvedLesson(plan)
     allow_blanks()
+    explain_slips()
     display(Bar(folder.current(), plan))
     return Lesson(plan, folder.current())
 

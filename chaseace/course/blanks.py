@@ -15,6 +15,7 @@ from IPython.display import display
 from chaseace.ui.parts import Notice
 
 _GROWS_A_COLLECTION = {"append", "add", "extend", "update"}
+_CARET = "In a code cell, write a power with ** in place of ^: p**2 means p squared."
 
 
 class Blanks(ast.NodeTransformer):
@@ -31,7 +32,9 @@ class Blanks(ast.NodeTransformer):
             needs, makes = _names(statement)
             made_here |= makes
             missing = sorted(needs & self.waiting)
-            if not missing and not _has_blank(statement):
+            if _has_caret(statement):
+                nudge = nudge or _CARET
+            if not (missing or _has_blank(statement) or _has_caret(statement)):
                 self.waiting -= makes
                 kept.append(statement)
             elif check := _as_check(statement):
@@ -62,6 +65,11 @@ def _nudge(missing: list[str]) -> str:
         f"This cell is waiting for {' and '.join(missing)}. "
         "Fill in the ... further up and run the cells from there down to this one."
     )
+
+
+def _has_caret(statement: ast.stmt) -> bool:
+    """Python would make 2^3 into 1 without complaint, so a ^ waits like a blank."""
+    return any(isinstance(node, ast.BitXor) for node in ast.walk(statement))
 
 
 def _has_blank(statement: ast.stmt) -> bool:

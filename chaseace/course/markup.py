@@ -51,7 +51,7 @@ def as_number(value: Any) -> str:
     exact = as_fraction(value)
     if exact.denominator == 1:
         return f"{exact.numerator:,}"
-    return _beside(value, f"{float(exact):,.1f}" if abs(exact) >= 1000 else f"{float(exact):.4g}")
+    return _beside(value, f"{float(exact):,.2f}" if abs(exact) >= 1000 else f"{float(exact):.4g}")
 
 
 def _near_certain(percent: float) -> str:

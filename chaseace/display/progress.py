@@ -13,6 +13,7 @@ REFRESH = 0.25
 
 Report = Callable[[float], None]
 _outer: ContextVar[Callable[[], None] | None] = ContextVar("outer progress bar", default=None)
+_widget: ContextVar[Callable[[str], None] | None] = ContextVar("where bars show", default=None)
 
 
 class _Bar:
@@ -39,7 +40,9 @@ class _Bar:
     def draw(self, text: str, html: str) -> None:
         self.drawn = True
         ipython = sys.modules.get("IPython")
-        if not (ipython and hasattr(ipython.get_ipython(), "kernel")):
+        if show := _widget.get():
+            show(text)
+        elif not (ipython and hasattr(ipython.get_ipython(), "kernel")):
             print(f"\r{text:<79}\r", end="", file=sys.stderr, flush=True)
         elif self.handle:
             self.handle.update({"text/html": html}, raw=True)
@@ -61,3 +64,13 @@ def progress(label: str) -> Iterator[Report]:
         _outer.reset(token)
         if bar.drawn:
             bar.draw("", "")
+
+
+@contextmanager
+def progress_shown_by(show: Callable[[str], None]) -> Iterator[None]:
+    """Send bars to `show` as text. A widget's callback has no cell to draw them in."""
+    token = _widget.set(show)
+    try:
+        yield
+    finally:
+        _widget.reset(token)

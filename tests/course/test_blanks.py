@@ -5,6 +5,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from chaseace.course.blanks import allow_blanks
+from chaseace.course.slips import explain_slips
 
 
 @pytest.fixture
@@ -12,9 +13,10 @@ def run(capsys, tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     allow_blanks()
+    explain_slips()
 
-    def run(cell):
-        assert shell.run_cell(cell).success
+    def run(cell, success=True):
+        assert shell.run_cell(cell).success == success
         return capsys.readouterr().out
 
     yield run
@@ -58,3 +60,31 @@ def test_a_check_still_runs_and_is_given_the_blank(run):
 
 def test_numpys_dots_are_not_a_blank(run):
     assert "array([1., 1.])" in run("import numpy\nnumpy.ones((2, 2))[..., 0]")
+
+
+def test_a_caret_is_never_taken_for_a_power(run):
+    assert "** in place of ^" in run("eight = 2^3")
+    assert "waiting for eight" in run("eight")
+
+
+@pytest.mark.parametrize(
+    ("cell", "advice"),
+    [
+        ("(1 - p)(1 - p)", "needs a *"),
+        ("x = 2838p", "can't read “x = 2838p”"),
+        ("x = 21%", "21% as 0.21"),
+        ("x = 1\n  y = 2", "spaces at the start"),
+        ("sp.Rational(p, 51)", "use / instead"),
+        ("1 - q", "know the name q"),
+        ("1 / 0", "divides by zero"),
+    ],
+)
+def test_a_beginners_slip_gets_plain_words(run, cell, advice):
+    run("import sympy as sp\np = sp.Symbol('p')")
+    said = run(cell, success=False)
+    assert advice in said
+    assert "Traceback" not in said
+
+
+def test_any_other_error_keeps_its_traceback(run):
+    assert "Traceback" in run("len(3)", success=False)

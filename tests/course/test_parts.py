@@ -2,6 +2,8 @@ import ipywidgets
 import pandas as pd
 import plotly.graph_objects as go
 
+from chaseace import simulate
+from chaseace.display import progress
 from chaseace.ui.parts import Chart, Download, Live, Panel
 
 
@@ -43,3 +45,12 @@ def test_a_download_is_made_at_the_click():
     contents.append(b"new")
     download._handle_custom_msg({}, [])
     assert sent == [({"name": "a.txt"}, [b"new"])]
+
+
+def test_slow_work_in_a_callback_shows_its_progress_in_the_panel(monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    panel, shown = Panel(label="Test"), []
+    panel._frame.observe(lambda change: shown.append(change.new), "progress")
+    panel.guard(lambda: simulate(hands=10))()
+    assert shown[0].startswith("Playing hands")
+    assert shown[-1] == ""

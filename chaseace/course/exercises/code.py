@@ -31,7 +31,9 @@ class Code(Exercise):
         try:
             problem = self.test(function)
         except Exception as error:
-            said = _literal(f"{type(error).__name__}: {error}"[:400])
+            # The engine's errors about a strategy already name their cause.
+            kind = "" if error.__cause__ else f"{type(error).__name__}: "
+            said = _literal(f"{kind}{error}"[:400])
             return Verdict("wrong", f"Trying your function stopped with an error. {said}")
         return Verdict("wrong", problem) if problem else Verdict("right", "Your function works.")
 

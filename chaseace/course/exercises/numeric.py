@@ -14,7 +14,10 @@ MORE_DIGITS = Verdict(
     "close", "That is rounded too much to tell right from wrong. Give more digits, or a fraction."
 )
 NEARLY = Verdict("close", "That is very near. Check your rounding, and round only at the end.")
-OUT_OF_RANGE = "A probability is between 0 and 1. If you meant a percentage, add the % sign."
+OUT_OF_RANGE = (
+    "A probability is between 0 and 1, so check your brackets and which way up you divided. "
+    "If you meant a percentage, add the % sign, or in a code cell divide by 100."
+)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -120,7 +123,7 @@ class Count(Quantity):
         with reading():
             given = Arithmetic(text).value()
         if not same(given, Fraction(round(given))):
-            raise UnreadableError("This asks how many, so the answer is a whole number.")
+            raise UnreadableError("The answer to this one is a whole number.")
         if round(given) == self.value:
             return Verdict("right", f"The answer is {self.shown_answer()}.")
         return next((m.verdict for m in self.mistakes if round(given) == m.value), WRONG)

@@ -24,6 +24,7 @@ class Marked(Question):
     def __init__(self, plan: Plan, exercise: Checked | Code, work: Work, *, typed: bool) -> None:
         super().__init__(plan, exercise.key, work)
         self._exercise, self._typed = exercise, typed
+        self._verdict: Verdict | None = None  # Saved work keeps only whether a function passed.
         self._hint_buttons = [f"Hint {number + 1}" for number in range(len(exercise.hints))]
         if typed:
             self._actions["Check"] = self._check
@@ -47,9 +48,8 @@ class Marked(Question):
         state = State(value=standing.text, spent=self._hint_buttons[: standing.hints])
         if standing.text:
             state.badge = "✓ Done" if standing.right else "Tried"
-            state.feedback = self._feedback(
-                standing.verdicts[-1], standing.text, "Your saved answer"
-            )
+            verdict = self._verdict or standing.verdicts[-1]
+            state.feedback = self._feedback(verdict, standing.text, "Your saved answer")
         for number, hint in enumerate(self._exercise.hints, 1):
             hint_note = (
                 note(to_html(f"**Hint {number}.** {words(hint)}"))
@@ -71,6 +71,7 @@ class Marked(Question):
         verdict = self._exercise.judge(answer)
         if isinstance(self._exercise, Code):
             kind, text, echo = "passed" if verdict.right else "failed", _source(answer), ""
+            self._verdict = verdict if verdict.is_attempt else None
         else:
             kind, text = "answer", self._exercise.as_text(answer)
             echo = text if verdict.is_attempt else ""

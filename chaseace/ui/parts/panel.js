@@ -22,6 +22,7 @@ function render({ model, el }) {
   const show = () => (el.textContent = model.get("error") && "⚠ " + model.get("error"));
   model.on("change:error", show);
   show();
+  model.on("change:progress", () => (el.dataset.progress = model.get("progress")));
   // The panel adopts this element a moment after it is rendered.
   const timer = setInterval(() => {
     const root = el.closest(".chaseace");

@@ -1,22 +1,25 @@
 """The box around every chaseace widget: its look, its name and its errors."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import anywidget
 import ipywidgets
 import traitlets
 
+from chaseace.display.progress import progress_shown_by
 from chaseace.ui.parts.assets import asset
 
 
 class _Frame(anywidget.AnyWidget):
-    """Carries the stylesheet, mends the panel for keyboards and screen readers, shows errors."""
+    """Carries the stylesheet, mends the panel for keyboards and screen readers, shows trouble."""
 
     _esm = asset(__file__, "panel.js")
     _css = asset(__file__, "panel.css")
     label = traitlets.Unicode().tag(sync=True)
     error = traitlets.Unicode().tag(sync=True)
+    progress = traitlets.Unicode().tag(sync=True)
 
 
 class Panel(ipywidgets.VBox):
@@ -39,12 +42,13 @@ class Panel(ipywidgets.VBox):
         self.children = [*children, self._frame]
 
     def guard(self, action: Callable[..., object]) -> Callable[..., None]:
-        """Wrap a callback so that its error shows in the panel. Jupyter would hide it."""
+        """Wrap a callback so that its error and progress show in the panel. Jupyter hides them."""
 
         def guarded(*args: Any, **kwargs: Any) -> None:
             self._frame.error = ""
             try:
-                action(*args, **kwargs)
+                with progress_shown_by(partial(setattr, self._frame, "progress")):
+                    action(*args, **kwargs)
             except ValueError as error:
                 self._frame.error = str(error) or repr(error)
             except Exception as error:
