@@ -231,6 +231,12 @@ EXERCISES = [
                 "Your friend can’t get the card that you are holding.",
             ),
             Mistake(
+                "Ignored who holds which",
+                lambda: sp.Rational(1, 2) + 13 * sp.binomial(4, 2) / (2 * 52 * 51),
+                "Count the matching deals again. You with 7♠ and your friend with 7♥ is one "
+                "deal. The other way round is another.",
+            ),
+            Mistake(
                 "Halved too soon",
                 lambda: sp.Rational(1, 2) + sp.Rational(3, 51),
                 "Take away the matching deals first, and halve what is left.",

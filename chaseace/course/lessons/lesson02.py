@@ -270,6 +270,11 @@ EXERCISES = [
             ),
             Mistake("Found the opposite", lambda: 51 - high(c), "Those are the *lower* cards."),
             Mistake(
+                "Kept to the 5",
+                lambda: high(sp.Integer(5)),
+                "That is right for a 5. Do the same working with $c$, so that it fits any card.",
+            ),
+            Mistake(
                 "Took away c numbers",
                 lambda: 51 - 4 * c,
                 "Try $c = 1$. How many numbers are lower than an Ace?",

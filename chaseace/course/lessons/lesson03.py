@@ -205,6 +205,11 @@ EXERCISES = [
                 "That band would be far too thin. Did you take the square root?",
             ),
             Mistake(
+                "Gave the bottom edge",
+                lambda: ROUGH_CHANCE - 2 * error(400),
+                "That is the bottom edge. The top edge is as far the other way.",
+            ),
+            Mistake(
                 "Gave the standard error",
                 lambda: error(400),
                 "That is one standard error. Now use it to find the edge.",
@@ -234,6 +239,11 @@ EXERCISES = [
                 "Five times the hands isn’t enough. Try it in your formula.",
             ),
             Mistake("Dealt fewer hands", lambda: 100 // 5, "Fewer hands make the error bigger."),
+            Mistake(
+                "Gave only the extra hands",
+                lambda: 100 * 5**2 - 100,
+                "That is how many *more* you need. Count the first 100 too.",
+            ),
             Mistake(
                 "Gave the multiplier",
                 lambda: 5**2,
