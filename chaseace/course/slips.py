@@ -1,6 +1,7 @@
 """Plain words in place of a traceback, for the slips that come of typing maths into Python."""
 
 import re
+import warnings
 from types import TracebackType
 from typing import Any
 
@@ -31,6 +32,8 @@ def explain(error: BaseException) -> str:
             return _TIMES
         case TypeError() if re.match("invalid input: .*[a-z]", str(error)):
             return "sp.Rational takes two whole numbers. To divide letters, use / instead."
+        case TypeError() if "tuple" in str(error):
+            return "Leave commas out of numbers: write 1200 for 1,200, and 0.5 for 0,5."
         case ZeroDivisionError():
             return "Something in this cell divides by zero. Check the bottom of each fraction."
     return ""
@@ -39,6 +42,7 @@ def explain(error: BaseException) -> str:
 def explain_slips() -> None:
     """Start explaining slips in this kernel, if there is one."""
     if shell := get_ipython():
+        warnings.filterwarnings("ignore", ".*perhaps you missed a comma", SyntaxWarning)
         shell.set_custom_exc((SyntaxError, NameError, TypeError, ZeroDivisionError), _show)
 
 

@@ -9,7 +9,7 @@ from sympy import prevprime
 from ..lookup import Array
 
 WRAP = 2**64  # int64 arithmetic works modulo this by itself.
-PRIME_BITS = 26  # A product of two remainders leaves room in an int64 to add 2,000 of them.
+PRODUCT_BITS = 52  # Leaves room in an int64 to add up 2,000 products.
 
 
 class Arithmetic(NamedTuple):
@@ -36,9 +36,14 @@ class Arithmetic(NamedTuple):
 UNBOUNDED = [Arithmetic(None)]
 
 
-def moduli_for(bound: int) -> list[Arithmetic]:
-    """Enough moduli to tell apart all whole numbers up to `bound`."""
-    moduli, product, prime = [WRAP], WRAP, 2**PRIME_BITS
+def moduli_for(bound: int, factor: int = WRAP) -> list[Arithmetic]:
+    """Enough moduli to tell apart all whole numbers up to `bound`.
+
+    `factor` bounds what a remainder is multiplied by before a sum. A small one allows larger
+    primes, and so fewer; two remainders must still multiply within an int64.
+    """
+    bits = min(31, max(PRODUCT_BITS // 2, PRODUCT_BITS - factor.bit_length()))
+    moduli, product, prime = [WRAP], WRAP, 2**bits
     while product <= bound:
         prime = int(prevprime(prime))
         moduli.append(prime)

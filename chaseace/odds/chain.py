@@ -107,11 +107,15 @@ class Chain(NamedTuple):
         new = self.sets.zeros(states * self.copies, cards + growing, self.arithmetic)
         same = np.arange(plus.shape[1], dtype=np.intp)
         for part in _chunks(_in_use(old, edges.source) & (edges.weight != 0), len(same)):
-            grown = plus.take(edges.pile[part], axis=0)
-            read, write = (same, grown) if growing else (grown, same)
-            terms = old.take(edges.source[part, None] * old.shape[1] + read)
-            terms *= edges.weight[part, None]
-            places = edges.target[part, None] * new.shape[1] + write
+            source, pile, target, weight = (column.take(part) for column in edges)
+            grown = plus.take(pile, axis=0)
+            if growing:
+                terms, places = old[source, :-1], grown
+                places += (target * new.shape[1])[:, None]
+            else:
+                grown += (source * old.shape[1])[:, None]
+                terms, places = old.take(grown), (target * new.shape[1])[:, None] + same
+            terms *= weight[:, None]
             np.add.at(new.ravel(), places.ravel(), terms.ravel())
         new[:, -1] = 0
         return self.arithmetic.reduce(new)

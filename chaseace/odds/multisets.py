@@ -83,9 +83,10 @@ class Multisets:
         choose = _binomials(int(self.sizes.max()), arithmetic)
 
         def spread(sources: Array, targets: Array, ways: Array) -> None:
-            terms = reduce(sums.take(sources, axis=0) * ways[:, None])
-            places = targets[:, None] * len(columns) + columns
-            np.add.at(sums.ravel(), places.ravel(), terms.ravel())
+            terms = sums.take(sources, axis=0)
+            terms *= ways[:, None]
+            places = (targets * len(columns))[:, None] + columns
+            np.add.at(sums.ravel(), places.ravel(), reduce(terms).ravel())
 
         sums[self._level(cards)] = reduce(vector[live, :-1] * array(self.deals[cards])).T
         for links in self._links_up_to(cards):

@@ -1,6 +1,8 @@
 """The fast solver for Chase the Ace: a pass over the table for each possible lowest card."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from math import perm, prod
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ import numpy as np
 from ..display.progress import Report, progress
 from ..games.chase_the_ace import ChaseTheAce
 from ..lookup import Array
+from ..memory import reuse_freed_memory
 from ..results import Counts
 from .arithmetic import UNBOUNDED, Arithmetic, exactly, moduli_for
 from .chain import Chain, cheapest_split
@@ -19,8 +22,9 @@ from .piles import Piles, likeness
 # Costs in units of work, from profiling. They choose between methods and change no answer.
 STEP_OVERHEAD = 12_000
 BIG_INTEGER_COST = 14
-MOST_WORK = 200_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
+MOST_WORK = 260_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
 SMALL_TABLE = 6  # Up to here, calls cost more than sums, so a pass takes several lowest cards.
+SMALL_TABLE_BANDS = (0, 5, 13)
 ALWAYS_SOLVED = 10  # Players.
 
 
@@ -49,15 +53,18 @@ class Solver:
     def __init__(
         self, rules: ChaseTheAce, weights: Array, scales: list[int], counts: Sequence[int] = ()
     ) -> None:
+        reuse_freed_memory()
         self.rules, self.weights, self.scales = rules, weights, scales
         self.counts = np.array([0, *(counts or rules.deck.values())], dtype=np.int64)
         self.total = perm(int(self.counts.sum()), len(weights)) * prod(scales)
         alike, players = likeness(weights), len(weights) - 1
-        ranks, width = np.flatnonzero(self.counts).tolist(), 4 if players <= SMALL_TABLE else 1
-        bands = [ranks[start : start + width] for start in range(0, len(ranks), width)]
+        ranks = np.flatnonzero(self.counts).tolist()
+        cuts = SMALL_TABLE_BANDS if players <= SMALL_TABLE else range(len(ranks) + 1)
+        bands = [ranks[start:end] for start, end in pairwise(cuts) if start < len(ranks)]
         # Nothing is below rank 0, so the first plan counts every deal.
         self._plans = [self._plan(Piles(self.counts, alike, band)) for band in [[0], *bands]]
         self._work = sum(plan.work for plan in self._plans)
+        self._multisets = lru_cache(maxsize=1)(Multisets)  # The first two passes often share.
         self._weights: dict[Arithmetic, Array] = {}
         if players > ALWAYS_SOLVED and self._work * len(moduli_for(self.total)) > MOST_WORK:
             raise TooBig(players, f"with this strategy, though any works for {ALWAYS_SOLVED}")
@@ -107,7 +114,7 @@ class Solver:
     def _run(self, number: int, count: Callable[[Pass], Array], report: Report) -> Array:
         (piles, split, work), length = self._plans[number], len(self.weights)
         done = sum(plan.work for plan in self._plans[:number]) / self._work
-        sets = Multisets(piles.chain_sizes, split)
+        sets = self._multisets(tuple(piles.chain_sizes), split)
 
         def count_with(arithmetic: Arithmetic) -> Array:
             if arithmetic not in self._weights:
@@ -115,7 +122,8 @@ class Solver:
             chain = Chain(sets, length, len(piles.band), arithmetic, lambda: report(done))
             return count(Pass(self.rules, self._weights[arithmetic], piles, chain))
 
-        moduli, overhead = moduli_for(self._bound(piles, count)), STEP_OVERHEAD * length
+        factor = max(max(self.scales) * int(self.counts.sum()), max(piles.chain_sizes) ** split)
+        moduli, overhead = moduli_for(self._bound(piles, count), factor), STEP_OVERHEAD * length
         big_is_quicker = BIG_INTEGER_COST * work + overhead < len(moduli) * (work + overhead)
         return exactly(count_with, UNBOUNDED if big_is_quicker else moduli)
 

@@ -25,7 +25,7 @@ def play_chase(
         swaps = asking & ~shown
         final[seat] = choose(swaps, offer, card)
         gets[seat] = choose(shown, offer, card)
-        gave = (card + np.int8(1)) * swaps
+        gave = (card + np.int8(1)) & -swaps.view(np.int8)
         strategy = seat if who is None else who[seat]
         asks[seat] = deciders.changes(strategy, seat, final[seat], gave) & ~shown
         if rules.king == "skip":

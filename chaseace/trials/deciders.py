@@ -37,10 +37,11 @@ class Deciders:
         self, strategy: int | Array, seat: int, card: Array, gave: Array, turned: bool = False
     ) -> Array:
         """Who changes. `card` counts from 0, and `gave` from 1 with 0 for no swap."""
-        views = gave.astype(np.int16) * np.int16(self._width) + card
+        views = np.multiply(gave, self._width, dtype=np.int16)
+        views += card
         views += 1 + turned * self._width**2
         if self._any_seat:
             found: Array = self._table[strategy * self._players + seat, views]
         else:
-            found = self._table[seat].take(views)
+            found = self._table[seat].take(views, mode="wrap")
         return happens(found, self.rng) if self._mixed else found

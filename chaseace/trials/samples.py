@@ -11,6 +11,7 @@ from ..games.chase_the_ace import ChaseTheAce
 from ..games.checks import whole_number
 from ..games.rules import DEFAULT_RULES, Rules
 from ..lookup import Array
+from ..memory import reuse_freed_memory
 from ..results import Counts, Results, Setup
 from ..showdown_arrays import ShowdownArrays
 from ..strategies import DEFAULT_STRATEGY, Strategies
@@ -80,6 +81,7 @@ def simulate(
     """Play `hands` hands, each from a fresh shuffle. The same `seed` gives the same sample."""
     setup = Setup.read(players, strategy, rules)
     hands = whole_number("hands", hands, 1, MOST_HANDS)
+    reuse_freed_memory()
     play = batch_player(setup, generator(seed))
     kinds, batch = len(rules.deck), BATCH_CARDS // setup.players
     joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
@@ -88,25 +90,30 @@ def simulate(
         for done in range(0, hands, batch):
             report(done / hands)
             dealt, final, gained, lost = play(min(batch, hands - done))
-            cells = ((dealt.astype(narrow) * kinds + final) * joint.shape[3] + gained) * 2 + lost
-            for counts, seat_cells in zip(joint, cells, strict=True):
-                counts += np.bincount(seat_cells, minlength=counts.size).reshape(counts.shape)
+            for seat, counts in enumerate(joint):
+                cells = np.multiply(dealt[seat], kinds, dtype=narrow)
+                cells += final[seat]
+                if gained is not None:
+                    cells = cells * counts.shape[2] + gained[seat]
+                cells += cells
+                cells += lost[seat]
+                counts += np.bincount(cells, minlength=counts.size).reshape(counts.shape)
     return Sample(setup, Counts(joint.sum(axis=2), joint.sum(axis=(1, 3))))
 
 
 def batch_player(
     setup: Setup, rng: np.random.Generator
-) -> Callable[[int], tuple[Array, Array, Array | int, Array]]:
+) -> Callable[[int], tuple[Array, Array, Array | None, Array]]:
     """A function that plays a batch, giving cards dealt, final cards, chips gained and losers."""
     rules, players = setup.rules, setup.players
     size, needed = sum(rules.deck.values()), players + setup.most_draws
     deciders = Deciders(setup.strategies, players, rules, rng)
 
-    def play(hands: int) -> tuple[Array, Array, Array | int, Array]:
+    def play(hands: int) -> tuple[Array, Array, Array | None, Array]:
         if isinstance(rules, ChaseTheAce):
             piles = shuffled_tops(size, needed, hands, rng).view(np.int8) // np.int8(rules.suits)
             final, lost, _ = play_chase(piles, rules, deciders)
-            return piles[:players], final, 0, lost
+            return piles[:players], final, None, lost
         who = np.arange(players, dtype=np.uint8).repeat(hands).reshape(players, hands)
         rows, arrays = np.arange(hands, dtype=np.intp), ShowdownArrays(rules, setup.strategies)
         decks = Tops(rules, hands, rng, needed) if needed <= size else Decks(rules, hands, rng)

@@ -10,7 +10,7 @@ CERTAIN = 2**31  # A probability of 1, in the units that `happens` takes.
 def below(bound: int, count: int, rng: np.random.Generator) -> Array:
     """Whole numbers under `bound`, exactly equally likely."""
     bits = rng.bit_generator.random_raw(count // 4 + 1).view(np.uint16)[:count]
-    numbers: Array = bits // np.uint16((2**16 - 1) // bound)
+    numbers: Array = np.floor_divide(bits, (2**16 - 1) // bound, out=bits)
     over = np.flatnonzero(numbers >= bound)
     numbers[over] = rng.integers(bound, size=len(over), dtype=np.uint16)
     return numbers
@@ -23,7 +23,8 @@ def in_units(chances: Array) -> Array:
 
 def happens(units: Array, rng: np.random.Generator) -> Array:
     bits = rng.bit_generator.random_raw(len(units) // 2 + 1).view(np.uint32)[: len(units)]
-    happened: Array = bits >> np.uint32(1) < units
+    bits >>= 1
+    happened: Array = bits < units
     return happened
 
 
@@ -39,5 +40,7 @@ def shuffled_tops(size: int, cards: int, decks: int, rng: np.random.Generator) -
 
 def choose(condition: Array, yes: Array, no: Array | np.int8) -> Array:
     """np.where for int8. It has no branches, which cost dearly when the condition is random."""
-    chosen: Array = no ^ (-condition.view(np.int8) & (yes ^ no))
+    chosen: Array = yes ^ no
+    chosen &= -condition.view(np.int8)
+    chosen ^= no
     return chosen

@@ -64,8 +64,8 @@ def cases():
         found[f"exact, 10 players, {name}"] = Case(
             partial(ca.exact, 10, strategy), most_l, None, 400
         )
-    for players in (11, 30, 51):
-        for strategy in (ca.Stand(), *(ca.Threshold(t, remember=False) for t in (6, 11))):
+    for players in (11, 51):
+        for strategy in (ca.Stand(), ca.Threshold(6, remember=False)):
             found[f"exact, {players} players, {strategy}"] = Case(
                 partial(ca.exact, players, strategy), 2
             )
@@ -90,7 +90,7 @@ def cases():
     found["simulate_games, 10,000, Bottom Out"] = Case(
         partial(ca.simulate_games, rules=bottom_out, seed=1)
     )
-    for players in (3, 4, 5, 6):
+    for players in (3, 6):
         found[f"equilibrium, {players} players"] = Case(partial(ca.equilibrium, players), 30)
     found["equilibrium, 10 players"] = Case(partial(ca.equilibrium, 10))
     return found

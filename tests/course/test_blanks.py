@@ -76,6 +76,7 @@ def test_a_caret_is_never_taken_for_a_power(run):
         ("x = 1\n  y = 2", "spaces at the start"),
         ("sp.Rational(p, 51)", "use / instead"),
         ("1 - q", "know the name q"),
+        ("x = 2,652\nx - 1", "commas out"),
         ("1 / 0", "divides by zero"),
     ],
 )

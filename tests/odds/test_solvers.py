@@ -32,6 +32,7 @@ def enumerated(players, strategy, rules):
     [
         (4, 2, 3, arbitrary(1, MIXED)),
         (3, 2, 4, arbitrary(2, LONG_DECIMALS)),
+        (2, 3, 5, arbitrary(6, (0.9997, 0.1234))),
         (6, 1, 3, ca.Threshold(2)),
         (6, 2, 2, ca.Threshold(3, remember=False)),
         (2, 3, 5, lambda view: True),

@@ -47,6 +47,9 @@ class Calculated(Checked):
         value: Any = answer
         if isinstance(value, sympy.Expr) and (not value.free_symbols or value.has(sympy.oo)):
             value = value.doit()
+        # sp.Rational(3 / 7) is a float in disguise, with an unreadable power of 2 beneath it.
+        if isinstance(value, sympy.Rational) and value.q % 2**45 == 0:
+            value = float(value)
         try:
             return super().as_text(value)
         except ValueError:  # Python won't print a whole number of many thousand digits.

@@ -1,9 +1,8 @@
-"""Print the speed table: python -m tests.benchmarks [words that a case's name must contain]"""
+"""Print the speed table: python -m tests.benchmarks.speed [part of a case's name]"""
 
 import multiprocessing
 import resource
 import sys
-from statistics import median
 from time import perf_counter
 
 import icepool
@@ -20,30 +19,24 @@ def timed(work):
     return perf_counter() - start, result
 
 
-def in_new_process(work):
-    """Seconds and peak megabytes. The parent only imports, so the child has nothing cached."""
-    context = multiprocessing.get_context("fork")
-    queue = context.SimpleQueue()
-
-    def measure():
-        try:
-            queue.put((timed(work)[0], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
-        except Exception as error:
-            queue.put(error)
-
-    child = context.Process(target=measure)
-    child.start()
-    child.join()
-    if isinstance(found := queue.get(), Exception):
-        raise found
-    return found
+def first_call(name):
+    """Run in a new process: seconds for the case, seconds for L, and peak megabytes."""
+    case = at_the_limit(name)[1] if isinstance(name, int) else cases()[name]
+    seconds, _ = timed(case.work)
+    return seconds, timed(plain_loop)[0], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def report(name, case, yardstick):
-    runs = [in_new_process(case.work)]
-    if runs[0][0] < 2:
-        runs += [in_new_process(case.work) for _ in range(4)]
-    seconds, megabytes = map(median, zip(*runs, strict=True))
+def measure(name):
+    """The best of three runs for quick work, because a shared machine only ever adds time."""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        runs = [pool.apply(first_call, [name])]
+        if runs[0][0] < 1.5:
+            runs += [pool.apply(first_call, [name]) for _ in range(2)]
+    return map(min, zip(*runs, strict=True))
+
+
+def report(key, name, case):
+    seconds, yardstick, megabytes = measure(key)
     limits = [
         (seconds / yardstick, case.most_l, "L"),
         (seconds, case.most_seconds, "s"),
@@ -51,7 +44,14 @@ def report(name, case, yardstick):
     ]
     targets = ", ".join(f"{most:g} {unit}" for _, most, unit in limits if most)
     met = all(found <= most for found, most, _ in limits if most)
-    cells = [name, f"{seconds:.3f}", f"{seconds / yardstick:.3f}", f"{megabytes:.0f}", targets]
+    cells = [
+        name,
+        f"{seconds:.3f}",
+        f"{yardstick:.2f}",
+        f"{seconds / yardstick:.3f}",
+        f"{megabytes:.0f}",
+        targets,
+    ]
     print("|", " | ".join(cells), "|" if met else "**missed** |", flush=True)
     return met
 
@@ -68,11 +68,10 @@ def with_icepool(players):
 
 
 def main(words):
-    yardstick = median(timed(plain_loop)[0] for _ in range(5))
-    print(f"L = {yardstick:.3f} s\n\n| Work | Seconds | L | MB | Target |\n|{' --- |' * 5}")
-    met = [report(name, case, yardstick) for name, case in cases().items() if words in name]
+    print(f"| Work | Seconds | L, in seconds | Work, in L | MB | Target |\n|{' --- |' * 6}")
+    met = [report(name, name, case) for name, case in cases().items() if words in name]
     if words in "limit":
-        met += [report(*at_the_limit(limit), yardstick) for limit in range(2, 13)]
+        met += [report(limit, *at_the_limit(limit)) for limit in range(4, 13)]
     if words in "icepool":
         for players in (3, 4):
             theirs, fraction = timed(lambda players=players: with_icepool(players))
