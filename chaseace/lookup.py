@@ -26,7 +26,8 @@ def change_chances(strategy: Strategy, seat: int, players: int, rules: Rules) ->
     for index, view in _views(seat, players, rules):
         table[index] = chance = chance_of_yes(strategy, view)
         # A function that rolls its own dice would be frozen at one roll, and give wrong odds.
-        if chance is not (again := chance_of_yes(strategy, view)) and chance != again:
+        could_be_rolled = view.gave is None or isinstance(chance, int)
+        if could_be_rolled and chance != chance_of_yes(strategy, view):
             raise ValueError(
                 f"The strategy ({name_of(strategy)}) gave two different answers to {view}. "
                 "To act at random, return the probability of changing, such as 0.5."
@@ -36,9 +37,9 @@ def change_chances(strategy: Strategy, seat: int, players: int, rules: Rules) ->
 
 def as_integers(chances: Array) -> tuple[Array, int]:
     """Numerators over one common denominator, so that the solvers divide only once."""
-    flat = chances.ravel().tolist()
-    scale = lcm(*{chance.denominator for chance in flat})
-    numerators = [chance.numerator * (scale // chance.denominator) for chance in flat]
+    flat = [chance.as_integer_ratio() for chance in chances.flat]
+    scale = lcm(*{bottom for _, bottom in flat})
+    numerators = [top * (scale // bottom) for top, bottom in flat]
     return np.array(numerators, dtype=object).reshape(chances.shape), scale
 
 

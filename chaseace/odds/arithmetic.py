@@ -51,13 +51,20 @@ def moduli_for(bound: int, factor: int = WRAP) -> list[Arithmetic]:
     return [Arithmetic(modulus) for modulus in moduli]
 
 
-def exactly(count: Callable[[Arithmetic], Array], arithmetics: Sequence[Arithmetic]) -> Array:
-    """Count under each modulus, and rebuild the integers by the Chinese remainder theorem."""
+def exactly(
+    count: Callable[[Arithmetic], Array], arithmetics: Sequence[Arithmetic], total: int | None
+) -> Array:
+    """Count under each modulus, and rebuild the integers by the Chinese remainder theorem.
+
+    No remainder exceeds its integer, so once they add up to a known `total` they are complete.
+    """
     first, *rest = arithmetics
     if not first.modulus:
         return count(first)
     known, product = count(first).view(np.uint64).astype(object), first.modulus
     for arithmetic in rest:
+        if total is not None and known.sum() == total:
+            break
         prime = int(arithmetic.modulus or 0)
         missing = count(arithmetic).astype(object) - known
         known = known + missing * pow(product, -1, prime) % prime * product

@@ -114,7 +114,10 @@ class Chain(NamedTuple):
                 places += (target * new.shape[1])[:, None]
             else:
                 grown += (source * old.shape[1])[:, None]
-                terms, places = old.take(grown), (target * new.shape[1])[:, None] + same
+                terms, places = (
+                    old.take(grown, mode="wrap"),
+                    (target * new.shape[1])[:, None] + same,
+                )
             terms *= weight[:, None]
             np.add.at(new.ravel(), places.ravel(), terms.ravel())
         new[:, -1] = 0

@@ -46,7 +46,7 @@ class Pass(NamedTuple):
             loses = _at_least(m, lowest, lowest) & (m.skipped | (m.asker_gets == lowest))
             return loses, m.offer + watched, m.passed_on + watched * m.skipped
 
-        before = self.chain.forward(self._steps(up_to_the_seat)[:-2], watched)
+        before = self.chain.forward(self._seats(up_to_the_seat)[:-1], watched)
         dealt, crossing = self._edges(at_the_seat, deck=False)
         risks = np.zeros((len(before), len(lowest), *self.weights[0].shape), self.weights.dtype)
         steps = self._steps(after_the_seat, while_watched)
@@ -68,8 +68,8 @@ class Pass(NamedTuple):
         """For each seat and rank, the ways to end with it."""
         ranks = self.rules.ranks + 1
         chain, reduce = self.chain, self.chain.arithmetic.reduce
-        before = chain.forward(self._steps(_any_move)[:-2], ranks)
-        choices = self._steps(lambda m: (m.possible, m.offer, m.held + ranks * m.changes))
+        before = chain.forward(self._seats(_any_move)[:-1], ranks)
+        choices = self._seats(lambda m: (m.possible, m.offer, m.held + ranks * m.changes))
         ways = np.zeros((len(before), ranks), dtype=self.weights.dtype)
         for step, after in chain.backward(self._fates(), ranks + 1):
             if step < len(ways):
@@ -95,16 +95,20 @@ class Pass(NamedTuple):
             steps.append(Edges(source, pile, target, full))
         return steps
 
+    def _seats(self, *wirings: Wiring) -> list[Edges]:
+        return self._weighted(wirings, deck=False)
+
     def _steps(self, *wirings: Wiring) -> list[Edges]:
-        """The weighted edges of every step. The seats differ only in their weights."""
-        steps = []
-        for deck, weights in ((False, self.weights[:-1]), (True, self.weights[-1:])):
-            moves, parts = zip(*(self._edges(wiring, deck=deck) for wiring in wirings), strict=True)
-            source, pile, target, weight = map(np.concatenate, zip(*parts, strict=True))
-            numbers = np.concatenate(moves) % weights[0].size
-            by_step = weights.reshape(len(weights), -1).take(numbers, axis=1) * weight
-            steps += [Edges(source, pile, target, w) for w in self.chain.arithmetic.reduce(by_step)]
-        return steps
+        return self._seats(*wirings) + self._weighted(wirings, deck=True)
+
+    def _weighted(self, wirings: tuple[Wiring, ...], *, deck: bool) -> list[Edges]:
+        """The edges of the deck's step, or of each seat's. Seats differ only in their weights."""
+        weights = self.weights[-1:] if deck else self.weights[:-1]
+        moves, parts = zip(*(self._edges(wiring, deck=deck) for wiring in wirings), strict=True)
+        source, pile, target, weight = map(np.concatenate, zip(*parts, strict=True))
+        numbers = np.concatenate(moves) % weights[0].size
+        by_step = weights.reshape(len(weights), -1).take(numbers, axis=1) * weight
+        return [Edges(source, pile, target, w) for w in self.chain.arithmetic.reduce(by_step)]
 
     def _edges(self, wiring: Wiring, *, deck: bool) -> tuple[Array, Edges]:
         """The numbers of the moves that are wired and dealt, and their edges, before weighing."""

@@ -125,7 +125,8 @@ class Solver:
         factor = max(max(self.scales) * int(self.counts.sum()), max(piles.chain_sizes) ** split)
         moduli, overhead = moduli_for(self._bound(piles, count), factor), STEP_OVERHEAD * length
         big_is_quicker = BIG_INTEGER_COST * work + overhead < len(moduli) * (work + overhead)
-        return exactly(count_with, UNBOUNDED if big_is_quicker else moduli)
+        total = self.total * (length - 1) if count is Pass.final_cards else None
+        return exactly(count_with, UNBOUNDED if big_is_quicker else moduli, total)
 
     def _bound(self, piles: Piles, count: Callable[[Pass], Array]) -> int:
         """The most that any one number from a pass can be."""

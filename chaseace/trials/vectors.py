@@ -5,6 +5,7 @@ import numpy as np
 from ..lookup import Array
 
 CERTAIN = 2**31  # A probability of 1, in the units that `happens` takes.
+_LOW_BITS = 23
 
 
 def below(bound: int, count: int, rng: np.random.Generator) -> Array:
@@ -22,9 +23,14 @@ def in_units(chances: Array) -> Array:
 
 
 def happens(units: Array, rng: np.random.Generator) -> Array:
-    bits = rng.bit_generator.random_raw(len(units) // 2 + 1).view(np.uint32)[: len(units)]
-    bits >>= 1
-    happened: Array = bits < units
+    """Random bits are dear, so draw the top eight, and the rest only where those are level."""
+    drawn = rng.bit_generator.random_raw(len(units) // 8 + 1).view(np.uint8)[: len(units)]
+    margin = (units >> _LOW_BITS).astype(np.int16)
+    margin -= drawn
+    happened: Array = margin > 0
+    level = np.flatnonzero(margin == 0)
+    rest = rng.integers(2**_LOW_BITS, size=len(level), dtype=np.uint32)
+    happened[level] = rest < units[level] % 2**_LOW_BITS
     return happened
 
 

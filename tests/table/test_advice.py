@@ -76,7 +76,7 @@ def test_the_coach_says_when_a_person_has_surprised_it():
 
 
 def test_the_coach_says_when_the_table_is_too_big():
-    sitter = Sitter(12, strategy=lambda view: view.card / 14, coach=True, seed=1).press("Deal")
+    sitter = Sitter(12, strategy=lambda view: 0.7**view.card, coach=True, seed=1).press("Deal")
     assert "can’t work out exact odds" in sitter.act("Stand").view["coach"]["lines"][0]
     assert sitter.table.error == ""
 

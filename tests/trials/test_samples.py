@@ -11,7 +11,7 @@ from chaseace.display import progress
 from chaseace.trials import game_samples
 from chaseace.trials.intervals import surprise, wilson
 from chaseace.trials.many_games import ManyGames
-from chaseace.trials.vectors import shuffled_tops
+from chaseace.trials.vectors import happens, in_units, shuffled_tops
 from tests.engine.tables import MIXED, arbitrary, arbitrary_boss
 
 BOTTOM_OUT = ca.BottomOut()
@@ -48,6 +48,12 @@ def test_every_order_is_dealt_equally_often():
     assert len(orders) == 120
     assert all(len(set(order)) == 4 for order in orders)
     assert sum((count - 1000) ** 2 / 1000 for count in orders.values()) < 173  # Chi-square, 99.9%.
+
+
+@pytest.mark.parametrize("chance", [0, 0.001, 0.37, 0.999, 1])
+def test_mixed_choices_happen_as_often_as_they_should(chance):
+    hits = happens(in_units(np.full(10**6, float(chance))), np.random.default_rng(1)).sum()
+    assert abs(hits - 10**6 * chance) <= 4 * (10**6 * chance * (1 - chance)) ** 0.5
 
 
 def test_wilson_interval_solves_its_defining_equation():
