@@ -1,4 +1,4 @@
-"""A strategy as a look-up table, asked once for every view that it could be given."""
+"""A strategy as a look-up table, with an answer for every view that it could be given."""
 
 from collections.abc import Iterator
 from math import lcm
@@ -26,8 +26,8 @@ def change_chances(strategy: Strategy, seat: int, players: int, rules: Rules) ->
     for index, view in _views(seat, players, rules):
         table[index] = chance = chance_of_yes(strategy, view)
         # A function that rolls its own dice would be frozen at one roll, and give wrong odds.
-        could_be_rolled = view.gave is None or isinstance(chance, int)
-        if could_be_rolled and chance != chance_of_yes(strategy, view):
+        again = chance_of_yes(strategy, view)
+        if chance is not again and chance != again:
             raise ValueError(
                 f"The strategy ({name_of(strategy)}) gave two different answers to {view}. "
                 "To act at random, return the probability of changing, such as 0.5."

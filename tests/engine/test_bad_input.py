@@ -76,6 +76,7 @@ def test_bad_tables(function, table, error, words):
         (lambda: ca.exact(2, ca.Threshold(1), ca.ChaseTheAce(suits=1)).loses(1, final=1), "never"),
         (lambda: ca.simulate(hands=1, seed=1).chips_interval(0), "seat must be"),
         (lambda: ca.exact(strategy=lambda view: random.random() < 0.5), "two different answers"),
+        (lambda: ca.exact(strategy=lambda v: random.random() if v.gave else 0), "two different"),
         (lambda: ca.exact(40, ca.Threshold(12)), "simulate"),
         (lambda: ca.exact(5, rules=BOTTOM_OUT), "simulate"),
         (lambda: ca.exact(59, rules=BOTTOM_OUT), "simulate"),
