@@ -24,7 +24,23 @@ _NUMBERS = (float, int, Fraction, Real, Decimal, sympy.Float)
 
 def chance_of_yes(strategy: Callable[[Any], Any], view: View | ShowdownView) -> Fraction | int:
     """A strategy's answer, as an exact probability."""
-    answer = _ask(strategy, view)
+    return _read(_ask(strategy, view), strategy, view)
+
+
+def settled_chance(strategy: Strategy, view: View) -> Fraction | int:
+    """The same, asked twice: a function that rolls its own dice would give wrong odds."""
+    answer, again = _ask(strategy, view), _ask(strategy, view)
+    chance = _read(answer, strategy, view)
+    same = again is answer or (type(again) is type(answer) and again == answer)
+    if not same and _read(again, strategy, view) != chance:
+        raise ValueError(
+            f"The strategy ({name_of(strategy)}) gave two different answers to {view}. "
+            "To act at random, return the probability of changing, such as 0.5."
+        )
+    return chance
+
+
+def _read(answer: Any, strategy: object, view: View | ShowdownView) -> Fraction | int:
     if isinstance(answer, _BOOLEANS):
         return 1 if answer else 0
     is_number = isinstance(answer, _NUMBERS)
@@ -104,8 +120,26 @@ def _as_probability(number: Any) -> Fraction | None:
     """Read a float as the fraction that its author meant: 0.1 as 1/10, and 1/3 as a third."""
     if not isfinite(number) or not 0 <= number <= 1:
         return None
-    if isinstance(number, Rational):
+    is_float = isinstance(number, float)
+    if not is_float and isinstance(number, Rational):
         return Fraction(int(number.numerator), int(number.denominator))
-    written = Fraction(str(number))
-    simple = written.limit_denominator(10_000)
-    return simple if abs(simple - written) <= 1e-15 * written else written
+    # Through str, a float32 of 0.1 becomes the float 0.1.
+    simple = _simple_fraction(number if is_float else float(str(number)))
+    return simple or Fraction(*Decimal(str(number)).as_integer_ratio())
+
+
+def _simple_fraction(number: float) -> Fraction | None:
+    """The fraction with up to 10,000 parts that is within rounding error of `number`, if any.
+
+    Euclid's algorithm is exact on floats, and far quicker than Fraction.limit_denominator.
+    """
+    last_miss, miss, last_parts, parts = 1.0, number, 0.0, 1.0
+    while miss:
+        times, left = divmod(last_miss, miss)
+        finer = times * parts + last_parts
+        if finer > 10_000.0:
+            break
+        last_miss, miss = miss, left
+        last_parts, parts = parts, finer
+    close = miss <= 1e-15 * number * parts
+    return Fraction(round(number * parts), int(parts)) if close else None

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .asking import chance_of_yes
+from .asking import settled_chance
 from .games.bottom_out import BottomOut
 from .games.bottom_out_deck import REVERSE
 from .games.rules import Rules
-from .strategies import Strategy, View, name_of
+from .strategies import Strategy, View
 
 Array = NDArray[Any]
 
@@ -24,14 +24,7 @@ def change_chances(strategy: Strategy, seat: int, players: int, rules: Rules) ->
     size = len(rules.deck) + 1
     table = np.zeros((2 if isinstance(rules, BottomOut) else 1, size, size), dtype=object)
     for index, view in _views(seat, players, rules):
-        table[index] = chance = chance_of_yes(strategy, view)
-        # A function that rolls its own dice would be frozen at one roll, and give wrong odds.
-        again = chance_of_yes(strategy, view)
-        if chance is not again and chance != again:
-            raise ValueError(
-                f"The strategy ({name_of(strategy)}) gave two different answers to {view}. "
-                "To act at random, return the probability of changing, such as 0.5."
-            )
+        table[index] = settled_chance(strategy, view)
     return table
 
 

@@ -5,6 +5,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import sympy
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 import chaseace as ca
 from chaseace.asking import chance_of_yes
@@ -129,6 +131,16 @@ def test_bad_types(call, words):
 )
 def test_answers_are_read_as_their_author_meant(answer, chance):
     assert chance_of_yes(lambda view: answer, ca.View(1, 5, 7)) == chance
+
+
+@given(st.floats(0, 1) | st.fractions(0, 1, max_denominator=20_000).map(float))
+def test_a_float_is_its_simplest_close_fraction_or_else_its_digits(number):
+    digits = Fraction(str(number))
+    simple = digits.limit_denominator(10_000)
+    miss = abs(simple - digits)
+    assume(not 0.8e-15 * digits < miss < 1.2e-15 * digits)  # Either reading is fair at the edge.
+    expected = simple if miss <= 1e-15 * digits else digits
+    assert chance_of_yes(lambda view: number, ca.View(1, 5, 7)) == expected
 
 
 def test_rules_are_frozen_and_hashable():
