@@ -9,6 +9,7 @@ from ..results import Results, Setup
 from ..strategies import DEFAULT_STRATEGY, Strategies
 from .bottom_out_solver import count_bottom_out
 from .moves import change_tables, weigh_moves
+from .small.solver import MOST_PLAYERS, count_small_table
 from .solver import Solver
 
 
@@ -36,7 +37,9 @@ def exact(
 ) -> Odds:
     """The exact chance of losing one hand from a fresh shuffle, for every seat and card."""
     setup = Setup.read(players, strategy, rules)
-    if isinstance(rules, ChaseTheAce):
-        weights, scales = weigh_moves(change_tables(setup.strategies, rules), rules)
-        return Odds(setup, Solver(rules, weights, scales).count())
-    return Odds(setup, count_bottom_out(setup, rules))
+    if not isinstance(rules, ChaseTheAce):
+        return Odds(setup, count_bottom_out(setup, rules))
+    tables = change_tables(setup.strategies, rules)
+    if setup.players <= MOST_PLAYERS:
+        return Odds(setup, count_small_table(tables, rules))
+    return Odds(setup, Solver(rules, *weigh_moves(tables, rules)).count())

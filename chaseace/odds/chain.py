@@ -41,7 +41,6 @@ class Chain(NamedTuple):
 
     sets: Multisets
     length: int
-    copies: int  # Machines run side by side. State s of copy c is numbered s * copies + c.
     arithmetic: Arithmetic
     tick: Callable[[], None]  # Called at each step, to keep a progress bar alive.
 
@@ -92,8 +91,8 @@ class Chain(NamedTuple):
         return reduce(reduce(left * right).sum(axis=-1))
 
     def _first(self, states: int) -> Array:
-        vector = self.sets.zeros(states * self.copies, 0, self.arithmetic)
-        vector[: self.copies, 0] = 1
+        vector = self.sets.zeros(states, 0, self.arithmetic)
+        vector[0, 0] = 1
         return vector
 
     def _smaller(self, step: int) -> int:
@@ -104,7 +103,7 @@ class Chain(NamedTuple):
         self.tick()
         cards = self._smaller(step)
         plus = self.sets.plus[cards]
-        new = self.sets.zeros(states * self.copies, cards + growing, self.arithmetic)
+        new = self.sets.zeros(states, cards + growing, self.arithmetic)
         same = np.arange(plus.shape[1], dtype=np.intp)
         for part in _chunks(_in_use(old, edges.source) & (edges.weight != 0), len(same)):
             source, pile, target, weight = (column.take(part) for column in edges)

@@ -22,12 +22,12 @@ class Pass(NamedTuple):
     chain: Chain
 
     def risks(self) -> Array:
-        """For each seat, card in the band and move, the ways to meet the move and lose with
-        that card, were the seat sure to make it.
+        """For each seat and move, the ways to meet the move and lose with the lowest card,
+        were the seat sure to make it.
 
         After the seat says Change, its offer is watched: it must get that lowest card.
         """
-        lowest, watched = np.reshape(self.piles.band, (-1, 1, 1, 1)), self.rules.ranks + 1
+        lowest, watched = self.piles.lowest, self.rules.ranks + 1
         first_loses = self.rules.ties == "first"
         earlier = lowest + first_loses
 
@@ -48,7 +48,7 @@ class Pass(NamedTuple):
 
         before = self.chain.forward(self._seats(up_to_the_seat)[:-1], watched)
         dealt, crossing = self._edges(at_the_seat, deck=False)
-        risks = np.zeros((len(before), len(lowest), *self.weights[0].shape), self.weights.dtype)
+        risks = np.zeros_like(self.weights[:-1])
         steps = self._steps(after_the_seat, while_watched)
         for step, after in self.chain.backward(steps, 2 * watched):
             if step < len(risks):
@@ -106,7 +106,7 @@ class Pass(NamedTuple):
         weights = self.weights[-1:] if deck else self.weights[:-1]
         moves, parts = zip(*(self._edges(wiring, deck=deck) for wiring in wirings), strict=True)
         source, pile, target, weight = map(np.concatenate, zip(*parts, strict=True))
-        numbers = np.concatenate(moves) % weights[0].size
+        numbers = np.concatenate(moves)
         by_step = weights.reshape(len(weights), -1).take(numbers, axis=1) * weight
         return [Edges(source, pile, target, w) for w in self.chain.arithmetic.reduce(by_step)]
 
@@ -116,9 +116,7 @@ class Pass(NamedTuple):
         allowed, source, target = wiring(m)
         offered = piles.dealt.take(m.offer) | (m.offer == 0)
         moves = np.flatnonzero(allowed & offered & piles.dealt.take(m.card))
-        copy, move = np.divmod(moves, m.card.size)
-        card = m.card.take(move)
-        source, target = (ends.take(move) * self.chain.copies + copy for ends in (source, target))
+        card, source, target = (part.take(moves) for part in (m.card, source, target))
         weight = piles.weight[card].astype(self.weights.dtype)
         return moves, Edges(source, piles.chain_pile[card], target, weight)
 
@@ -127,7 +125,7 @@ def _any_move(m: Moves) -> tuple[Array, Array, Array]:
     return m.possible, m.offer, m.passed_on
 
 
-def _at_least(moves: Moves, asker: Array, seat: Array) -> Array:
+def _at_least(moves: Moves, asker: int, seat: int) -> Array:
     """The moves that leave the asker and the seat no lower than these cards."""
     gets, keeps = moves.asker_gets, moves.seat_keeps
     allowed: Array = ((gets == 0) | (gets >= asker)) & ((keeps == 0) | (keeps >= seat))

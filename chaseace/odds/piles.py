@@ -18,16 +18,16 @@ def likeness(weights: Array) -> list[int]:
 
 
 class Piles:
-    """The deck in piles of like ranks, for a pass in which the lowest final card is in `band`.
+    """The deck in piles of like ranks, for a pass in which the lowest final card is `lowest`.
 
-    Only the first rank of each pile is dealt. At most one card below the band can appear, as it
+    Only the first rank of each pile is dealt. At most one card below that can appear, as it
     must end in the deck. So the chain sees all of those as one card, weighted by their number.
     """
 
-    def __init__(self, counts: Array, likeness: Sequence[int], band: Sequence[int]) -> None:
-        ranks, lowest = np.arange(len(counts), dtype=np.intp), band[0]
-        kinds = list(zip(likeness, ranks.clip(lowest - 1, band[-1] + 1).tolist(), strict=True))
-        self.band, self.counts = band, counts
+    def __init__(self, counts: Array, likeness: Sequence[int], lowest: int) -> None:
+        ranks = np.arange(len(counts), dtype=np.intp)
+        kinds = list(zip(likeness, ranks.clip(lowest - 1, lowest + 1).tolist(), strict=True))
+        self.lowest, self.counts = lowest, counts
         self.first = np.array([kinds.index(kind) for kind in kinds], dtype=np.intp)
         self.size = (self.first[:, None] == self.first) @ counts
         self.dealt = (self.first == ranks) & (self.size > 0)

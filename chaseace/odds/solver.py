@@ -1,8 +1,10 @@
-"""The fast solver for Chase the Ace: a pass over the table for each possible lowest card."""
+"""The general solver for Chase the Ace: a pass over the table for each possible lowest card.
+
+It serves large tables, the coach and best play. `small/` is quicker where it applies.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from math import perm, prod
 from typing import NamedTuple
 
@@ -23,8 +25,6 @@ from .piles import Piles, likeness
 STEP_OVERHEAD = 12_000
 BIG_INTEGER_COST = 14
 MOST_WORK = 260_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
-SMALL_TABLE = 6  # Up to here, calls cost more than sums, so a pass takes several lowest cards.
-SMALL_TABLE_BANDS = (0, 5, 13)
 ALWAYS_SOLVED = 10  # Players.
 
 
@@ -59,10 +59,8 @@ class Solver:
         self.total = perm(int(self.counts.sum()), len(weights)) * prod(scales)
         alike, players = likeness(weights), len(weights) - 1
         ranks = np.flatnonzero(self.counts).tolist()
-        cuts = SMALL_TABLE_BANDS if players <= SMALL_TABLE else range(len(ranks) + 1)
-        bands = [ranks[start:end] for start, end in pairwise(cuts) if start < len(ranks)]
         # Nothing is below rank 0, so the first plan counts every deal.
-        self._plans = [self._plan(Piles(self.counts, alike, band)) for band in [[0], *bands]]
+        self._plans = [self._plan(Piles(self.counts, alike, lowest)) for lowest in [0, *ranks]]
         self._work = sum(plan.work for plan in self._plans)
         self._multisets = lru_cache(maxsize=1)(Multisets)  # The first two passes often share.
         self._weights: dict[Arithmetic, Array] = {}
@@ -78,13 +76,13 @@ class Solver:
             finals = self._plans[0].piles.share_cards(self._run(0, Pass.final_cards, report))
             for number, (piles, _, _) in enumerate(self._plans[1:], 1):
                 risks = self._run(number, Pass.risks, report)
-                seat, lowest, offer, card, changes = found = np.nonzero(risks)
+                seat, offer, card, changes = found = np.nonzero(risks)
                 ways = risks[found] * self.weights[seat, offer, card, changes]
-                losses = np.zeros((players, len(piles.band), ranks), dtype=object)
-                np.add.at(losses, (seat, lowest, card), ways)
+                losses = np.zeros((players, ranks), dtype=object)
+                np.add.at(losses, (seat, card), ways)
                 losses = piles.share_cards(losses)
-                by_dealt[:, :, 0, 1] += losses.sum(axis=1)
-                by_final[:, piles.band, 1] = losses.sum(axis=2)
+                by_dealt[:, :, 0, 1] += losses
+                by_final[:, piles.lowest, 1] = losses.sum(axis=1)
         dealt = self.counts.astype(object) * (self.total // int(self.counts.sum()))
         by_dealt[:, :, 0, 0] = dealt - by_dealt[:, :, 0, 1]
         by_final[:, :, 0] = finals - by_final[:, :, 1]
@@ -98,7 +96,7 @@ class Solver:
         risks = np.zeros_like(self.weights[:-1])
         with progress("Weighing each choice") as report:
             for number, (piles, _, _) in enumerate(self._plans[1:], 1):
-                risks += piles.share_moves(self._run(number, Pass.risks, report).sum(axis=1))
+                risks += piles.share_moves(self._run(number, Pass.risks, report))
         return risks
 
     def visits(self) -> Array:
@@ -107,7 +105,7 @@ class Solver:
             return self._plans[0].piles.share_moves(self._run(0, Pass.visits, report))
 
     def _plan(self, piles: Piles) -> _Plan:
-        states = (int(piles.dealt.sum()) + 1) * len(piles.band)
+        states = int(piles.dealt.sum()) + 1
         work, split = cheapest_split(piles.chain_sizes, len(self.weights), states)
         return _Plan(piles, split, work)
 
@@ -119,7 +117,7 @@ class Solver:
         def count_with(arithmetic: Arithmetic) -> Array:
             if arithmetic not in self._weights:
                 self._weights[arithmetic] = arithmetic.array(self.weights)
-            chain = Chain(sets, length, len(piles.band), arithmetic, lambda: report(done))
+            chain = Chain(sets, length, arithmetic, lambda: report(done))
             return count(Pass(self.rules, self._weights[arithmetic], piles, chain))
 
         factor = max(max(self.scales) * int(self.counts.sum()), max(piles.chain_sizes) ** split)

@@ -10,6 +10,9 @@ import chaseace as ca
 from chaseace.games.chase_the_ace import OPTIONS
 from chaseace.odds import chain, solver
 from chaseace.odds.enumeration import count_by_enumeration
+from chaseace.odds.moves import change_tables, weigh_moves
+from chaseace.odds.small import lanes, one_more_card
+from chaseace.odds.small import solver as small_solver
 from chaseace.results import Setup
 from tests.engine.tables import MIXED, arbitrary, bottom_out_rules, chase_rules, tables
 
@@ -20,6 +23,11 @@ LONG_DECIMALS = (False, True, 0.123456789012, 2**-0.5)
 def assert_same(found, expected):
     for ours, theirs in zip(found, expected, strict=True):
         assert (ours * theirs.sum() == theirs * ours.sum()).all()
+
+
+def by_the_general_solver(players, strategy, rules):
+    tables = change_tables(Setup.read(players, strategy, rules).strategies, rules)
+    return solver.Solver(rules, *weigh_moves(tables, rules)).count()
 
 
 def enumerated(players, strategy, rules):
@@ -41,12 +49,19 @@ def enumerated(players, strategy, rules):
 def test_every_option_by_every_method(monkeypatch, options, ranks, suits, players, strategy):
     rules = ca.ChaseTheAce(*options, ranks=ranks, suits=suits)
     expected = enumerated(players, strategy, rules)
+    assert_same(ca.exact(players, strategy, rules)._counts, expected)
+    # One deck, one lane and one term at a time, with the reduction meant for large arrays.
+    monkeypatch.setattr(small_solver, "ONE_BAND", 0)
+    monkeypatch.setattr(small_solver, "BATCH", 1)
+    monkeypatch.setattr(one_more_card, "CHUNK", 1)
+    monkeypatch.setattr(lanes, "FEW", 15)
+    assert_same(ca.exact(players, strategy, rules)._counts, expected)
     # Force each split and each kind of arithmetic, whichever would be quickest here.
     for overhead, big_cost in [(-(10**9), 10**9), (-(10**9), -(10**9)), (10**9, 10**9)]:
         monkeypatch.setattr(solver, "cheapest_split", splitting(overhead < 0))
         monkeypatch.setattr(solver, "BIG_INTEGER_COST", big_cost)
         monkeypatch.setattr(chain, "CHUNK", 50)
-        assert_same(ca.exact(players, strategy, rules)._counts, expected)
+        assert_same(by_the_general_solver(players, strategy, rules), expected)
 
 
 def splitting(halfway):
@@ -56,6 +71,34 @@ def splitting(halfway):
 @settings(max_examples=25)
 @given(tables(chase_rules(ranks=5, suits=3), most=3, answers=MIXED))
 def test_random_chase_the_ace_tables(table):
+    expected = enumerated(*table)
+    assert_same(ca.exact(*table)._counts, expected)
+    assert_same(by_the_general_solver(*table), expected)
+
+
+@settings(max_examples=60)
+@given(tables(chase_rules(ranks=6, suits=8), most=10, answers=LONG_DECIMALS))
+def test_the_two_solvers_agree_on_tables_too_big_to_enumerate(table):
+    assert_same(ca.exact(*table)._counts, by_the_general_solver(*table))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        (5, lambda view: 2.7**-view.card, ca.ChaseTheAce()),
+        (5, lambda view: 1e-300 * view.card, ca.ChaseTheAce("block", ties="first")),
+        (10, arbitrary(7), ca.ChaseTheAce()),  # The total only just fits in an int64.
+        (10, arbitrary(8, MIXED), ca.ChaseTheAce(deck_king="refuse", suits=8)),  # The longest sums.
+    ],
+)
+def test_the_two_solvers_agree_on_full_decks(table):
+    assert_same(ca.exact(*table)._counts, by_the_general_solver(*table))
+
+
+def test_a_modulus_that_divides_a_denominator_is_passed_over():
+    first, second = lanes.Lanes.enough_for(2**64, 1, small_solver.most_products(3)).moduli[:2]
+    chance = Fraction(1, int(first) * int(second))
+    table = (3, lambda view: view.card * chance, ca.ChaseTheAce(ranks=4, suits=2))
     assert_same(ca.exact(*table)._counts, enumerated(*table))
 
 
