@@ -86,7 +86,8 @@ class BottomOutHands:
                 hands = np.flatnonzero(heights[owner])
                 while len(hands):
                     chances = arrays.extra_chances(seat, *self._facts(seat, hands))
-                    hands = hands[happens(in_units(chances), self._deciders.rng)]
+                    each = np.arange(len(hands), dtype=np.intp)
+                    hands = hands[happens(in_units(chances), each, self._deciders.rng)]
                     heights[owner[hands]] -= 1
                     self._replace(seat, hands, stacks[owner[hands], heights[owner[hands]]])
                     hands = hands[heights[owner[hands]] > 0]

@@ -33,7 +33,7 @@ def play_chase(
         asking, offer = asks[seat] | skipped[seat], choose(skipped[seat], offer, final[seat])
 
     top = piles[players]
-    refused = (top == king) & (rules.deck_king == "refuse")
+    refused = top == king if rules.deck_king == "refuse" else np.zeros_like(asking)
     buried = choose(asking, choose(refused, top, offer), np.int8(-1))
     received = choose(refused, offer, top)
     for seat in reversed(range(players)):

@@ -7,7 +7,7 @@ import numpy as np
 from ..games.rules import Rules
 from ..lookup import Array, change_chances
 from ..strategies import Strategy
-from .vectors import happens, in_units
+from .vectors import happens, in_units, look_up
 
 
 class Deciders:
@@ -37,11 +37,12 @@ class Deciders:
         self, strategy: int | Array, seat: int, card: Array, gave: Array, turned: bool = False
     ) -> Array:
         """Who changes. `card` counts from 0, and `gave` from 1 with 0 for no swap."""
-        views = np.multiply(gave, self._width, dtype=np.int16)
-        views += card
+        table = self._table[seat]
+        views = gave.astype(np.min_scalar_type(len(table) - 1))
+        views *= self._width
+        views += card.astype(views.dtype)
         views += 1 + turned * self._width**2
         if self._any_seat:
-            found: Array = self._table[strategy * self._players + seat, views]
-        else:
-            found = self._table[seat].take(views, mode="wrap")
-        return happens(found, self.rng) if self._mixed else found
+            views = views + (np.intp(self._players) * strategy + seat) * len(table)
+            table = self._table.ravel()
+        return happens(table, views, self.rng) if self._mixed else look_up(table, views)

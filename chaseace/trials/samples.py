@@ -12,7 +12,7 @@ from ..games.checks import whole_number
 from ..games.rules import DEFAULT_RULES, Rules
 from ..lookup import Array
 from ..memory import reuse_freed_memory
-from ..results import Counts, Results, Setup
+from ..results import Results, Setup
 from ..showdown_arrays import ShowdownArrays
 from ..strategies import DEFAULT_STRATEGY, Strategies
 from .bottom_out_hands import BottomOutHands
@@ -20,6 +20,7 @@ from .chase_hands import play_chase
 from .deciders import Deciders
 from .decks import Decks, Tops
 from .intervals import Z, wilson
+from .tally import Tally
 from .vectors import shuffled_tops
 
 BATCH_CARDS = 2**19  # Hands at once, times their players: few enough to stay in the cache.
@@ -83,22 +84,12 @@ def simulate(
     hands = whole_number("hands", hands, 1, MOST_HANDS)
     reuse_freed_memory()
     play = batch_player(setup, generator(seed))
-    kinds, batch = len(rules.deck), BATCH_CARDS // setup.players
-    joint = np.zeros((setup.players, kinds, kinds, setup.most_gained + 1, 2), dtype=np.int64)
-    narrow = np.int16 if joint[0].size < 2**15 else np.int32
+    tally, batch = Tally(setup), BATCH_CARDS // setup.players
     with progress("Playing hands") as report:
         for done in range(0, hands, batch):
             report(done / hands)
-            dealt, final, gained, lost = play(min(batch, hands - done))
-            for seat, counts in enumerate(joint):
-                cells = np.multiply(dealt[seat], kinds, dtype=narrow)
-                cells += final[seat]
-                if gained is not None:
-                    cells = cells * counts.shape[2] + gained[seat]
-                cells += cells
-                cells += lost[seat]
-                counts += np.bincount(cells, minlength=counts.size).reshape(counts.shape)
-    return Sample(setup, Counts(joint.sum(axis=2), joint.sum(axis=(1, 3))))
+            tally.add(*play(min(batch, hands - done)))
+    return Sample(setup, tally.counts())
 
 
 def batch_player(

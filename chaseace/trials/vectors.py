@@ -22,15 +22,25 @@ def in_units(chances: Array) -> Array:
     return units
 
 
-def happens(units: Array, rng: np.random.Generator) -> Array:
-    """Random bits are dear, so draw the top eight, and the rest only where those are level."""
-    drawn = rng.bit_generator.random_raw(len(units) // 8 + 1).view(np.uint8)[: len(units)]
-    margin = (units >> _LOW_BITS).astype(np.int16)
-    margin -= drawn
-    happened: Array = margin > 0
-    level = np.flatnonzero(margin == 0)
+def look_up(table: Array, places: Array) -> Array:
+    """`table[places]`, for a table of bytes. `translate` is quicker, as it widens no index."""
+    if places.itemsize > 1:
+        return table.take(places, mode="wrap")
+    return np.frombuffer(bytearray(places.data).translate(table.tobytes().ljust(256)), table.dtype)
+
+
+def happens(units: Array, places: Array, rng: np.random.Generator) -> Array:
+    """Which events happen, when their chances are `units[places]`.
+
+    Random bits are dear, so draw the top eight, and the rest only where those are level.
+    """
+    drawn = rng.bit_generator.random_raw(len(places) // 8 + 1).view(np.uint8)[: len(places)]
+    tops = np.minimum(units >> _LOW_BITS, 255)  # A certainty keeps its last 256th in the rest.
+    top = look_up(tops.astype(np.uint8), places)
+    happened: Array = drawn < top
+    level = np.flatnonzero(drawn == top)
     rest = rng.integers(2**_LOW_BITS, size=len(level), dtype=np.uint32)
-    happened[level] = rest < units[level] % 2**_LOW_BITS
+    happened[level] = rest < (units - (tops << _LOW_BITS))[places[level]]
     return happened
 
 

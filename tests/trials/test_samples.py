@@ -50,9 +50,11 @@ def test_every_order_is_dealt_equally_often():
     assert sum((count - 1000) ** 2 / 1000 for count in orders.values()) < 173  # Chi-square, 99.9%.
 
 
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
 @pytest.mark.parametrize("chance", [0, 0.001, 0.37, 0.999, 1])
-def test_mixed_choices_happen_as_often_as_they_should(chance):
-    hits = happens(in_units(np.full(10**6, float(chance))), np.random.default_rng(1)).sum()
+def test_mixed_choices_happen_as_often_as_they_should(chance, dtype):
+    units, places = in_units(np.array([0.5, chance])), np.ones(10**6, dtype)
+    hits = happens(units, places, np.random.default_rng(1)).sum()
     assert abs(hits - 10**6 * chance) <= 4 * (10**6 * chance * (1 - chance)) ** 0.5
 
 
