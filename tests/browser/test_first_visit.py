@@ -19,12 +19,18 @@ def test_play_a_hand_in_lesson_1_then_move_a_slider_in_lesson_6(lab):
     lab.outputs.get_by_role("radio", name="Seat 2").check()
     lab.outputs.get_by_role("button", name="Lock in my prediction").click()
     lab.outputs.get_by_role("button", name="Reveal the truth").click()
-    squares = seat_map.locator(".heatmap-label")
+    squares = seat_map.locator(".ca-maps td")
     rows, halves = 14, 2
     expect(squares).to_have_count(5 * rows * halves)
 
     seat_map.get_by_role("slider", name="Players").press("ArrowLeft")
     expect(squares).to_have_count(4 * rows * halves)
     expect(squares.filter(has_text="21.7%").first).to_be_visible()  # Seat 1 of four.
+
+    seat_map.get_by_role("slider", name="Players").hover()
+    lab.page.mouse.down()
+    lab.page.mouse.move(0, 0, steps=5)
+    expect(squares).to_have_count(2 * rows * halves)  # While the button is still held.
+    lab.page.mouse.up()
     assert lab.errors() == []
     assert lab.axe() == []

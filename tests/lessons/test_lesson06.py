@@ -1,5 +1,7 @@
 """Lesson 6's answers by a second route, its account of the published table, and its map."""
 
+import re
+
 import numpy as np
 import pytest
 from sympy import Rational
@@ -102,21 +104,28 @@ def test_remembering_a_card_from_the_last_hand_explains_the_published_counts():
     assert max(abs(cleared - exact) / error) < 3 < 10 < max(abs(cleared - PUBLISHED) / error)
 
 
+def squares(seat_map):
+    """The chances written in the exact map and in the simulated one."""
+    written = re.findall(r"([\d.]+)%</td>", seat_map.maps.value)
+    return np.array(written, float).reshape(2, 14, -1) / 100
+
+
 def test_every_control_of_the_map_reaches_both_halves():
     seat_map = SeatMap()
     assert "seat 4 <b>25.2%</b>" in seat_map.summary.html
     seat_map.set(players=3, threshold=9, king="block", hands=100_000)
-    exact, simulated = (np.array(half.z) for half in seat_map.chart.figure.data)
+    exact, simulated = squares(seat_map)
     odds = ca.exact(3, ca.Threshold(9), ca.ChaseTheAce(king="block"))
-    assert exact[:13] == pytest.approx(odds.table().astype(float).to_numpy(), abs=1e-4)
-    assert exact[13] == pytest.approx(exact[:13].mean(axis=0), abs=1e-4)
+    assert exact[:13] == pytest.approx(odds.table().astype(float).to_numpy(), abs=1e-3)
+    assert exact[13] == pytest.approx(exact[:13].mean(axis=0), abs=1e-3)
     assert 0 < abs(simulated - exact).max() < 0.025
     assert seat_map.sample.hands == 100_000
-    assert "Simulated" in seat_map.chart.table
     assert seat_map.error == ""
 
 
 def test_the_map_is_level_when_nobody_swaps():
     seat_map = SeatMap()
     seat_map.set(threshold=0, players=8)
-    assert all(len(set(row)) == 1 for row in seat_map.chart.figure.data[0].z)
+    exact, _ = squares(seat_map)
+    assert exact.shape == (14, 8)
+    assert all(len(set(row)) == 1 for row in exact)

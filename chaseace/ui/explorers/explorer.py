@@ -20,6 +20,8 @@ class Explorer(Panel):
     `redraw` runs whenever a control is used, and any error shows in the panel.
     """
 
+    follows_drag = False  # Sliders redraw on release, unless `redraw` is quick enough for this.
+
     def __init__(self, label: str) -> None:
         super().__init__(label=label)
         self.controls: dict[str, Any] = {}
@@ -60,9 +62,12 @@ class Explorer(Panel):
         value: Any,
         changed: Callable[[], object] | None = None,
     ) -> Any:
-        """A slider that stops at each option. It redraws on release, so redraws never queue up."""
+        """A slider that stops at each option."""
         slider = ipywidgets.SelectionSlider(
-            description=label, options=_pairs(options), value=value, continuous_update=False
+            description=label,
+            options=_pairs(options),
+            value=value,
+            continuous_update=self.follows_drag,
         )
         return self.add(name, slider, changed)
 
