@@ -10,6 +10,7 @@ from typing import Any
 
 PATIENCE = 1.0  # Seconds before the bar appears.
 REFRESH = 0.25
+HOW_TO_STOP = "Press ■ to stop."
 
 Report = Callable[[float], None]
 _outer: ContextVar[Callable[[], None] | None] = ContextVar("outer progress bar", default=None)
@@ -34,14 +35,14 @@ class _Bar:
             self.draw(
                 f"{self.label} [{'#' * round(20 * self.done):<20}] {self.done:.0%}",
                 f'<label>{escape(self.label)} <progress value="{self.done:.3f}"></progress> '
-                f"{self.done:.0%}</label> Press ■ to stop.",
+                f"{self.done:.0%}</label> {HOW_TO_STOP}",
             )
 
     def draw(self, text: str, html: str) -> None:
         self.drawn = True
         ipython = sys.modules.get("IPython")
         if show := _widget.get():
-            show(text)
+            show(text and f"{text} {HOW_TO_STOP}")
         elif not (ipython and hasattr(ipython.get_ipython(), "kernel")):
             print(f"\r{text:<79}\r", end="", file=sys.stderr, flush=True)
         elif self.handle:

@@ -1,10 +1,12 @@
+import re
+
 import ipywidgets
 import pandas as pd
 import plotly.graph_objects as go
 
 from chaseace import simulate
 from chaseace.display import progress
-from chaseace.ui.parts import Chart, Download, Live, Panel
+from chaseace.ui.parts import Chart, Download, HeatMaps, Live, Panel
 
 
 def test_a_panels_repr_is_its_label_whatever_it_holds():
@@ -38,6 +40,15 @@ def test_a_chart_holds_one_figure_and_an_escaped_table():
     assert "&lt;b&gt;" in chart.table
 
 
+def test_heat_maps_share_the_first_ones_shades_and_keep_text_as_text():
+    maps = HeatMaps()
+    first, second = pd.DataFrame({"<u>": [0.2, 1e-6]}), pd.DataFrame({1: [0.1, 0.3, None]})
+    maps.show("<i>", {"<s>": first, "Second": second})
+    assert re.findall(r"shade:(\d+)%", maps.value) == ["100", "0", "50", "100"]
+    assert re.findall(r">([^<]*)</td>", maps.value) == ["20.0%", "&lt;0.1%", "10.0%", "30.0%", "–"]
+    assert not re.search("<[ius]>", maps.value)
+
+
 def test_a_download_is_made_at_the_click():
     contents, sent = [b"old"], []
     download = Download(Panel(label="Test"), "Save", lambda: ("a.txt", contents[-1]))
@@ -53,4 +64,5 @@ def test_slow_work_in_a_callback_shows_its_progress_in_the_panel(monkeypatch):
     panel._frame.observe(lambda change: shown.append(change.new), "progress")
     panel.guard(lambda: simulate(hands=10))()
     assert shown[0].startswith("Playing hands")
+    assert shown[0].endswith("Press ■ to stop.")
     assert shown[-1] == ""

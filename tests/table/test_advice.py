@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -43,6 +44,14 @@ def test_the_review_separates_skill_from_luck(theirs, call, verdict):
         sitter = Sitter(2, strategy=Stand()).press("Deal", call)
     assert sitter.view["coach"] is None
     assert sitter.send(coach="on").view["coach"]["lines"][0].startswith(verdict)
+
+
+def test_the_hand_goes_on_when_the_coach_is_interrupted():
+    with stacked(5, 9):
+        sitter = Sitter(2, strategy=Stand(), coach=True).press("Deal")
+    with patch("chaseace.ui.table.advice.coach", side_effect=KeyboardInterrupt):
+        assert sitter.act("Stand").view["coach"]["lines"][0].startswith("You stopped me")
+    assert len(sitter.press("Change").table.tally) == 1
 
 
 def test_counting_cards_uses_the_last_hand():

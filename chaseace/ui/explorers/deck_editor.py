@@ -81,7 +81,7 @@ class DeckEditor(Explorer):
             return
         try:
             self._draw(self["players"], self.rules)
-        except ValueError:
+        except (ValueError, KeyboardInterrupt):
             self.summary.say("")  # The last deck's numbers would look like this one's.
             self.chart.clear()
             raise

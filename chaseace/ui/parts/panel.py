@@ -11,6 +11,8 @@ import traitlets
 from chaseace.display.progress import progress_shown_by
 from chaseace.ui.parts.assets import asset
 
+STOPPED = "You pressed ■, so this stopped before it had finished. You can try again."
+
 
 class _Frame(anywidget.AnyWidget):
     """Carries the stylesheet, mends the panel for keyboards and screen readers, shows trouble."""
@@ -49,6 +51,8 @@ class Panel(ipywidgets.VBox):
             try:
                 with progress_shown_by(partial(setattr, self._frame, "progress")):
                     action(*args, **kwargs)
+            except KeyboardInterrupt:
+                self._frame.error = STOPPED
             except ValueError as error:
                 self._frame.error = str(error) or repr(error)
             except Exception as error:

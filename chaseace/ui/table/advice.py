@@ -62,6 +62,8 @@ class _Decision:
                     "I’m stumped: players using these strategies could not have done what "
                     "you have just seen, so I have no odds to give."
                 )
+            except KeyboardInterrupt:
+                self.worked_out[counting] = "You stopped me, so I have no odds for this decision."
             except (TypeError, ValueError) as error:
                 self.worked_out[counting] = f"I can’t work out exact odds here. {error}"
         return self.worked_out[counting]
