@@ -47,7 +47,7 @@ def at_the_limit(limit):
 
 
 def cases():
-    bottom_out, pure = ca.BottomOut(), arbitrary([False, True])
+    bottom_out, pure, random = ca.BottomOut(), arbitrary([False, True]), Random(2)
     strategies = {
         "Threshold(6)": ca.Threshold(6),
         "Threshold(12)": ca.Threshold(12),
@@ -55,6 +55,7 @@ def cases():
         "mixed, 1 - card/13": lambda view: 1 - view.card / 13,
         "arbitrary mixed, hundredths": arbitrary([0.1, 0.25, 0.37, 0.9]),
         "mixed, 16-digit decimals": lambda view: 2.7**-view.card,
+        "arbitrary mixed, 16-digit decimals": arbitrary([random.random() for _ in range(10_000)]),
     }
     found = {}
     for name, strategy in strategies.items():
