@@ -131,15 +131,11 @@ def _as_probability(number: Any) -> Fraction | None:
 def _simple_fraction(number: float) -> Fraction | None:
     """The fraction with up to 10,000 parts that is within rounding error of `number`, if any.
 
-    Euclid's algorithm is exact on floats, and far quicker than Fraction.limit_denominator.
+    Euclid's algorithm on 1 and p/q ends at 1/q, and is far quicker than limit_denominator.
     """
-    last_miss, miss, last_parts, parts = 1.0, number, 0.0, 1.0
-    while miss:
-        times, left = divmod(last_miss, miss)
-        finer = times * parts + last_parts
-        if finer > 10_000.0:
-            break
-        last_miss, miss = miss, left
-        last_parts, parts = parts, finer
-    close = miss <= 1e-15 * number * parts
-    return Fraction(round(number * parts), int(parts)) if close else None
+    part, miss = 1.0, number
+    while miss > 0.00005:
+        part, miss = miss, part % miss
+    parts = round(1 / part)
+    close = miss <= 1e-15 * number * parts and parts <= 10_000
+    return Fraction(round(number * parts), parts) if close else None
