@@ -27,11 +27,11 @@ def first_call(name):
 
 
 def measure(name):
-    """The best of three runs for quick work, because a shared machine only ever adds time."""
+    """The best of five runs for quick work, because a shared machine only ever adds time."""
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         runs = [pool.apply(first_call, [name])]
         if runs[0][0] < 1.5:
-            runs += [pool.apply(first_call, [name]) for _ in range(2)]
+            runs += [pool.apply(first_call, [name]) for _ in range(4)]
     return map(min, zip(*runs, strict=True))
 
 
