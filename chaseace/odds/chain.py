@@ -12,9 +12,8 @@ import numpy as np
 
 from ..lookup import Array
 from .arithmetic import Arithmetic
-from .multisets import Multisets, count_multisets
+from .multisets import CHUNK, Multisets, count_multisets
 
-CHUNK = 40_000  # Numbers handled at once: few enough to stay in the cache.
 BRIDGE_OVERHEAD = 15_000  # What a bridge costs however small it is, in units of work.
 
 

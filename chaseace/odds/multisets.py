@@ -10,6 +10,8 @@ import numpy as np
 from ..lookup import Array
 from .arithmetic import Arithmetic
 
+CHUNK = 40_000  # Numbers handled at once: few enough to stay in the cache.
+
 
 def count_multisets(sizes: Sequence[int], most: int) -> Array:
     """How many multisets there are of 0 to `most` cards. Floats, since it only sizes up work."""
@@ -78,24 +80,25 @@ class Multisets:
         if cards == 0:
             result[live, :-1] = vector[live, :1] * array(self.deals[others])
             return reduce(result)
-        sums = np.zeros((self._starts[-1], live.sum()), dtype=arithmetic.dtype)
-        columns = np.arange(sums.shape[1], dtype=np.intp)
-        choose = _binomials(int(self.sizes.max()), arithmetic)
+        sums = np.zeros((live.sum(), self._starts[-1]), dtype=arithmetic.dtype)
+        choose, size = _binomials(int(self.sizes.max()), arithmetic), 1 + CHUNK // sums.shape[1]
 
         def spread(sources: Array, targets: Array, ways: Array) -> None:
-            terms = sums.take(sources, axis=0)
-            terms *= ways[:, None]
-            places = (targets * len(columns))[:, None] + columns
-            np.add.at(sums.ravel(), places.ravel(), reduce(terms).ravel())
+            places = np.arange(min(size, len(sums)))[:, None] * sums.shape[1] + targets
+            for start in range(0, len(sums), size):
+                rows = sums[start : start + size]
+                terms = rows.take(sources, axis=1)
+                terms *= ways
+                np.add.at(rows.ravel(), places[: len(rows)].ravel(), reduce(terms).ravel())
 
-        sums[self._level(cards)] = reduce(vector[live, :-1] * array(self.deals[cards])).T
+        sums[:, self._level(cards)] = reduce(vector[live, :-1] * array(self.deals[cards]))
         for links in self._links_up_to(cards):
             spread(links.more, links.fewer, choose[links.taken, links.gap])
         for odd in range(1, cards + 1, 2):
-            sums[self._level(odd)] *= -1
+            sums[:, self._level(odd)] *= -1
         for links in self._links_up_to(others):
             spread(links.fewer, links.more, choose[links.left, links.gap])
-        result[live, :-1] = sums[self._level(others)].T * array(self.orders[others])
+        result[live, :-1] = sums[:, self._level(others)] * array(self.orders[others])
         return reduce(result)
 
     def _level(self, cards: int) -> slice:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 import chaseace as ca
 from chaseace.games.chase_the_ace import OPTIONS
-from chaseace.odds import chain, solver
+from chaseace.odds import chain, multisets, solver
 from chaseace.odds.enumeration import count_by_enumeration
 from chaseace.odds.moves import change_tables, weigh_moves
 from chaseace.odds.small import lanes, one_more_card
@@ -61,6 +61,7 @@ def test_every_option_by_every_method(monkeypatch, options, ranks, suits, player
         monkeypatch.setattr(solver, "cheapest_split", splitting(overhead < 0))
         monkeypatch.setattr(solver, "BIG_INTEGER_COST", big_cost)
         monkeypatch.setattr(chain, "CHUNK", 50)
+        monkeypatch.setattr(multisets, "CHUNK", 50)
         assert_same(by_the_general_solver(players, strategy, rules), expected)
 
 
