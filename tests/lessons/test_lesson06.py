@@ -1,6 +1,7 @@
 """Lesson 6's answers by a second route, its account of the published table, and its map."""
 
 import re
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -104,28 +105,30 @@ def test_remembering_a_card_from_the_last_hand_explains_the_published_counts():
     assert max(abs(cleared - exact) / error) < 3 < 10 < max(abs(cleared - PUBLISHED) / error)
 
 
-def squares(seat_map):
-    """The chances written in the exact map and in the simulated one."""
-    written = re.findall(r"([\d.]+)%</td>", seat_map.maps.value)
-    return np.array(written, float).reshape(2, 14, -1) / 100
+def redrawn(seat_map, **controls):
+    """The exact and simulated chances that the map is given, before it rounds them."""
+    with patch.object(seat_map.maps, "show", wraps=seat_map.maps.show) as show:
+        seat_map.set(**controls)
+    _, tables = show.call_args.args
+    return np.array(list(tables.values()))
 
 
 def test_every_control_of_the_map_reaches_both_halves():
     seat_map = SeatMap()
     assert "seat 4 <b>25.2%</b>" in seat_map.summary.html
-    seat_map.set(players=3, threshold=9, king="block", hands=100_000)
-    exact, simulated = squares(seat_map)
+    exact, simulated = both = redrawn(seat_map, players=3, threshold=9, king="block", hands=100_000)
     odds = ca.exact(3, ca.Threshold(9), ca.ChaseTheAce(king="block"))
-    assert exact[:13] == pytest.approx(odds.table().astype(float).to_numpy(), abs=1e-3)
-    assert exact[13] == pytest.approx(exact[:13].mean(axis=0), abs=1e-3)
+    assert exact[:13] == pytest.approx(odds.table().astype(float).to_numpy(), abs=1e-4)
+    assert exact[13] == pytest.approx(exact[:13].mean(axis=0), abs=1e-4)
     assert 0 < abs(simulated - exact).max() < 0.025
+    written = np.array(re.findall(r"([\d.]+)%</td>", seat_map.maps.value), float) / 100
+    assert written == pytest.approx(both.ravel(), abs=1e-3)
     assert seat_map.sample.hands == 100_000
+    assert "Simulated" in seat_map.maps.value
     assert seat_map.error == ""
 
 
 def test_the_map_is_level_when_nobody_swaps():
-    seat_map = SeatMap()
-    seat_map.set(threshold=0, players=8)
-    exact, _ = squares(seat_map)
+    exact, _ = redrawn(SeatMap(), threshold=0, players=8)
     assert exact.shape == (14, 8)
     assert all(len(set(row)) == 1 for row in exact)
