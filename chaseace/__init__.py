@@ -4,8 +4,6 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from chaseace.release1 import keep_old_names
-
 if TYPE_CHECKING:
     from chaseace.answers.advice import beliefs, coach
     from chaseace.answers.best_play import (
@@ -93,6 +91,3 @@ if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt 
 
 def __dir__() -> list[str]:
     return sorted({*__all__, *globals()} - {"TYPE_CHECKING", "find_spec", "import_module"})
-
-
-keep_old_names()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import chaseace as ca
+from chaseace.course import catalogue
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -49,4 +50,4 @@ def test_a_route_gives_each_lesson_its_periods(route, periods):
     taught = Counter(re.findall(r"Lesson (\d+)", " ".join(in_class)))
     assert "11" in taught
     for number, given in taught.items():
-        assert given == prose(lessons / f"lesson{number:0>2}" / "plan.md").count("| Minutes |")
+        assert given == prose(catalogue.our_folders()[int(number)] / "plan.md").count("| Minutes |")

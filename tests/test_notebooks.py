@@ -15,7 +15,7 @@ from chaseace.course.building.plans import teaching_plan
 from chaseace.course.building.sources import LINK, ROOT, sources
 from chaseace.course.building.students import student_copy
 from chaseace.course.building.worksheets import fingerprint
-from chaseace.course.lesson_settings import settings_in
+from chaseace.course.catalogue.settings import settings_in
 from tests.course import strict_nbval
 
 NOTEBOOKS = ROOT / "notebooks"

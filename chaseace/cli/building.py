@@ -46,7 +46,8 @@ def run(options: argparse.Namespace) -> None:
 def find_lesson(name: str) -> "Source | Path":
     """The solution of one of our lessons, or the folder of a teacher's own."""
     from chaseace.course.building.sources import OWN_NOTEBOOK, sources
-    from chaseace.course.own_lessons import SETTINGS
+    from chaseace.course.catalogue import our_folders
+    from chaseace.course.catalogue.own_lessons import SETTINGS
 
     path = Path(name).expanduser().resolve()
     folder = path.parent if path.is_file() else path
@@ -55,7 +56,7 @@ def find_lesson(name: str) -> "Source | Path":
         number = f"{source.number:02}"
         if name.zfill(2) in (number, source.path.stem) and not is_a_lesson:
             return source
-        if path in (source.path, shipped.PACKAGE / "lessons" / f"lesson{number}"):
+        if path in (source.path, our_folders()[source.number]):
             return source
     if is_a_lesson:
         return folder

@@ -70,7 +70,7 @@ def _origin(cell: Cell, name: str) -> tuple[str | None, bool]:
 @cache
 def _release_1() -> dict[str, dict[str, list[str]]]:
     """For each cell of each of its notebooks, by id: its id today, and a digest of its source."""
-    cells = json.loads((shipped.PACKAGE / "release1" / "cells.json").read_bytes())
+    cells = json.loads((shipped.PACKAGE / "cli" / "release1_cells.json").read_bytes())
     return dict(cells)
 
 

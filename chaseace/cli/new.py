@@ -22,7 +22,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(options: argparse.Namespace) -> None:
     from chaseace.course.building.new_lesson import STARTER, free_number, new_lesson
-    from chaseace.course.own_lessons import NUMBERS
+    from chaseace.course.catalogue.own_lessons import NUMBERS
 
     folder = options.name.expanduser().resolve()
     number = free_number(folder.parent) if options.number is None else options.number

@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _course(class_folder: Path | None) -> dict[str, bytes]:
-    from chaseace.course import own_lessons
+    from chaseace.course.catalogue import own_lessons
     from chaseace.site.contents import is_for_students, with_own_lessons
 
     course = {}

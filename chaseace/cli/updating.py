@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import shutil
 import sys
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 from chaseace.cli import ledger, shipped
 from chaseace.cli.carrying import with_work_from
 from chaseace.cli.copies import copy_missing
+from chaseace.files import write_whole
 
 EARLIER = "earlier-lessons"
 
@@ -70,7 +70,7 @@ def update(folder: Path) -> str:
                     carried += cells
                 except ValueError:
                     notes.append(f"{name} was damaged, so nothing was carried over from it.")
-            _replace(folder / name, contents)
+            write_whole(folder / name, contents)
             ledger.note_given(folder, {name: source})
         added = copy_missing(folder, teacher=(folder / "solutions").is_dir())
         if old:
@@ -90,15 +90,6 @@ def _new_backup_folder(folder: Path) -> Path:
     today = time.strftime("%Y-%m-%d")
     names = itertools.chain([today], (f"{today}-{number}" for number in itertools.count(2)))
     return next(path for name in names if not (path := folder / EARLIER / name).exists())
-
-
-def _replace(path: Path, contents: bytes) -> None:
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(contents)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _list_own_lessons(folder: Path) -> None:

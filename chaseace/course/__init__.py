@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from IPython.display import display
 
 from chaseace.course import catalogue
-from chaseace.course.blanks import allow_blanks
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.bar import top_panel
+from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips import explain_slips
-from chaseace.course.solutions import SolvedLesson
+from chaseace.course.slips.blanks import allow_blanks
+from chaseace.course.student.bar import top_panel
 from chaseace.course.work.current import current_work
 from chaseace.views import progress
 

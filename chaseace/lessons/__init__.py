@@ -1,5 +1,5 @@
 """The lessons, a folder each: exercises, explorers, question families and a plan."""
 
-from chaseace.course import own_lessons
+from chaseace.course.catalogue import own_lessons
 
 own_lessons.allow_imports()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from chaseace.course import own_lessons
+from chaseace.course.catalogue import own_lessons
 from chaseace.site import contents, lite, publishing
 from chaseace.site.folders import read_folder, under
 from chaseace.site.packs import Files, fingerprint

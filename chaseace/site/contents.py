@@ -6,9 +6,9 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from chaseace.course import own_lessons
 from chaseace.course.building.class_folder import link_class_folder
-from chaseace.course.markup import to_html
+from chaseace.course.catalogue import own_lessons
+from chaseace.course.exercises.markup import to_html
 from chaseace.site.folders import read_folder, write_folder
 from chaseace.site.packs import Files, fingerprint
 

@@ -19,7 +19,7 @@ from chaseace.site.packs import Files
 PACKAGE = Path(__file__).parents[1]
 
 NEEDED = (
-    *("anywidget", "ipython", "ipywidgets", "latex2mathml", "mistune"),
+    *("anywidget", "ipython", "ipywidgets", "jinja2", "latex2mathml", "mistune"),
     *("openpyxl", "plotly", "sympy"),
 )
 # Tab completes names without jedi, there is no terminal, and widgets' scripts go with the app.

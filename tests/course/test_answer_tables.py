@@ -7,9 +7,9 @@ import sympy as sp
 
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import AnswerTable, Formula, Mistake, Probability
+from chaseace.course.exercises.typed.operations import FUNCTIONS
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.marked import Marked
-from chaseace.course.typed.operations import FUNCTIONS
+from chaseace.course.student.marked import Marked
 from chaseace.course.work.folder import Work
 
 c, d = sp.symbols("c d")

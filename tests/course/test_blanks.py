@@ -4,8 +4,8 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from chaseace.course.blanks import allow_blanks
 from chaseace.course.slips import cells, explain_slips
+from chaseace.course.slips.blanks import allow_blanks
 from chaseace.widgets.parts import Panel
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*missed a comma:SyntaxWarning")
@@ -209,7 +209,7 @@ def test_stop_gets_words_but_still_cancels_later_cells(run):
 def test_a_reveal_after_a_skipped_cell_gives_the_truth_and_can_be_pressed_again(run):
     run(SETUP)
     run(
-        """from chaseace.course.panels.gates import Reveal
+        """from chaseace.course.student.gates import Reveal
 lesson._work.record(2, "guess", "prediction", "50%")
 reveal = Reveal(lesson._plan, "guess", lesson._work, lambda: dealer.upper())
 reveal._button.click()

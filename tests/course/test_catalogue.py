@@ -7,8 +7,8 @@ import pytest
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue.settings import teaching_order
 from chaseace.course.exercises import Exercise
-from chaseace.course.lesson_settings import teaching_order
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

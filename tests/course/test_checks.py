@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaseace.course.exercises import Formula, Mistake, Probability, Quantity, as_chance, as_number
-from chaseace.course.typed import Arithmetic
+from chaseace.course.exercises.typed import Arithmetic
 from tests.course.example_lesson import PLAN
 
 FIVE, ANY_CARD = PLAN["five"], PLAN["any-card"]

@@ -21,8 +21,8 @@ from chaseace.course.exercises import (
     Probability,
     Quantity,
 )
-from chaseace.course.markup import as_fraction, to_html, words
-from chaseace.course.solutions import answer_key
+from chaseace.course.exercises.markup import as_fraction, to_html, words
+from chaseace.course.notebook.solutions import answer_key
 from tests.course.example_lesson import PLAN
 
 PLANS = [*map(catalogue.load, catalogue.numbers()), PLAN]

@@ -7,10 +7,10 @@ import sympy
 
 from chaseace.course import catalogue, notebook
 from chaseace.course.exercises import Checked, Code, Count, Prediction, Probability, Quantity
-from chaseace.course.markup import words
+from chaseace.course.exercises.markup import words
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.marked import worked_solution
-from chaseace.course.panels.unmarked import COMPARE, LOCK
+from chaseace.course.student.marked import worked_solution
+from chaseace.course.student.unmarked import COMPARE, LOCK
 from chaseace.course.work.events import Event, decode
 from chaseace.course.work.standing import Standing
 

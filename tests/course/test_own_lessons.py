@@ -10,11 +10,12 @@ import pytest
 
 from chaseace import course, lessons
 from chaseace.cli import main
-from chaseace.course import catalogue, own_lessons
+from chaseace.course import catalogue
 from chaseace.course.building.guide import syllabus_map
 from chaseace.course.building.new_lesson import free_number
 from chaseace.course.building.plans import teaching_plan
-from chaseace.course.practice.shelf import families_of
+from chaseace.course.catalogue import own_lessons
+from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.work.events import Event, encode
 
 BUILD = "build mine --into class --no-run"
@@ -184,7 +185,7 @@ def test_a_copy_of_ours_stands_alone_under_its_own_number(chaseace, number):
     assert not chaseace("build copy --into class --no-run")
     copy = words_of("class/438-copy.ipynb")
     assert copy.startswith("# Lesson 438: ")
-    assert f"lessons.lesson{number:02}" not in copy
+    assert catalogue.package(number) not in copy
     assert f"Exercise {number}." not in copy
 
 

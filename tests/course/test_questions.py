@@ -9,9 +9,9 @@ import pytest
 from chaseace import course
 from chaseace.course import notebook
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.bar import Bar
-from chaseace.course.panels.unmarked import COMPARE, LOCK
-from chaseace.course.solutions import SolvedLesson
+from chaseace.course.notebook.solutions import SolvedLesson
+from chaseace.course.student.bar import Bar
+from chaseace.course.student.unmarked import COMPARE, LOCK
 from chaseace.course.work.folder import Work
 from chaseace.views import progress
 from chaseace.widgets.parts import Chart

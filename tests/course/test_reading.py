@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from chaseace.course import catalogue
 from chaseace.course.exercises import Count, Probability, UnreadableError, as_chance
-from chaseace.course.markup import maths
-from chaseace.course.typed import Arithmetic
+from chaseace.course.exercises.markup import maths
+from chaseace.course.exercises.typed import Arithmetic
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.bar import Bar
+from chaseace.course.student.bar import Bar
 from chaseace.course.work import desks, hand_in, tallies
 from chaseace.course.work.events import MOST_BYTES, Event, decode, encode, ids_in, name_in
 from chaseace.course.work.folder import Work

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaseace.course.panels.bar import Bar
+from chaseace.course.student.bar import Bar
 from chaseace.course.work import desks, hand_in
 from chaseace.course.work.events import Event, encode, ids_in, name_in
 from tests.course.example_lesson import PLAN

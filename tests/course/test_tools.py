@@ -36,7 +36,7 @@ def test_a_rebuild_changes_nothing_and_one_changed_number_fails_strict_nbval(tmp
 def test_a_folder_and_a_notebook_are_all_that_a_new_lesson_needs(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
     example_lesson.copy_to(tmp_path)
-    (tmp_path / "lesson99" / "lesson.toml").write_text('after = 1\ntopic = "Examples"')
+    (tmp_path / "lesson99" / "lesson.toml").write_text('number = 99\nafter = 1\ntopic = "Examples"')
     monkeypatch.setattr(lessons, "__path__", [lessons.__path__[0], str(tmp_path)])
     link_lessons(tmp_path / "notebooks")
     start = (tmp_path / "notebooks" / "start.ipynb").read_text(encoding="utf-8")

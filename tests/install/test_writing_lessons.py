@@ -27,7 +27,7 @@ Path("teacher", "ana.json").write_bytes(hand_in.download(current_work())[1])
 TEACHER = """
 import sys
 from chaseace import course
-from chaseace.course.printing.panel import find_sheet
+from chaseace.course.paper.panel import find_sheet
 number = int(sys.argv[1])
 print(bool(find_sheet(number, "-key")), bool(find_sheet(2, "")), bool(find_sheet(2, "-key")))
 print(course.classroom(".").gradebook().iloc[0].to_json())

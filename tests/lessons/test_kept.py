@@ -8,17 +8,17 @@ from chaseace import ChaseTheAce
 from chaseace.course import catalogue
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
-from chaseace.lessons.lesson01.six_cards import SixCards
-from chaseace.lessons.lesson03.rigged_deck import RiggedDeck
-from chaseace.lessons.lesson04.deal_grid import DealGrid
-from chaseace.lessons.lesson05.replay import Replay
-from chaseace.lessons.lesson06.seat_map import SeatMap
-from chaseace.lessons.lesson07.clues import Clues
-from chaseace.lessons.lesson08.counters_paid import CountersPaid
-from chaseace.lessons.lesson09.mixing import Mixing
-from chaseace.lessons.lesson09.out_guessing import OutGuessing
-from chaseace.lessons.lesson10.deck_editor import DeckEditor
-from chaseace.lessons.lesson10.tournament_desk import TournamentDesk
+from chaseace.lessons.bayes.clues import Clues
+from chaseace.lessons.bottom_out.deck_editor import DeckEditor
+from chaseace.lessons.bottom_out.tournament_desk import TournamentDesk
+from chaseace.lessons.conditional.deal_grid import DealGrid
+from chaseace.lessons.counting.six_cards import SixCards
+from chaseace.lessons.decisions.replay import Replay
+from chaseace.lessons.expectation.counters_paid import CountersPaid
+from chaseace.lessons.mixed_strategies.mixing import Mixing
+from chaseace.lessons.mixed_strategies.out_guessing import OutGuessing
+from chaseace.lessons.sampling.rigged_deck import RiggedDeck
+from chaseace.lessons.seats.seat_map import SeatMap
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 
@@ -110,7 +110,7 @@ def test_a_tournament_run_again_after_a_restart_gives_the_same_result(tmp_path):
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt, MemoryError])
 def test_a_drawing_that_stops_leaves_no_numbers_behind(trouble):
     seat_map = SeatMap()
-    with patch("chaseace.lessons.lesson06.seat_map.simulate", side_effect=trouble):
+    with patch("chaseace.lessons.seats.seat_map.simulate", side_effect=trouble):
         seat_map.set(players=3)
     assert seat_map.error
     assert seat_map.summary.html == seat_map.maps.value == ""

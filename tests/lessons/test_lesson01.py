@@ -12,7 +12,7 @@ from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
-from chaseace.lessons.lesson01.six_cards import CARDS, SixCards
+from chaseace.lessons.counting.six_cards import CARDS, SixCards
 from chaseace.views.venn import Venn
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 

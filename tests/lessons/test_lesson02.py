@@ -10,8 +10,8 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
-from chaseace.lessons.lesson02.card_tree import CardTree
-from chaseace.lessons.lesson02.every_card import EveryCard
+from chaseace.lessons.no_swaps.card_tree import CardTree
+from chaseace.lessons.no_swaps.every_card import EveryCard
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 PLAN = catalogue.load(2)

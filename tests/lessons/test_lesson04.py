@@ -8,8 +8,8 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.lesson04.both_ways import both_ways
-from chaseace.lessons.lesson04.deal_grid import DealGrid, aces_and_losses
+from chaseace.lessons.conditional.both_ways import both_ways
+from chaseace.lessons.conditional.deal_grid import DealGrid, aces_and_losses
 
 LESSON = catalogue.load(4)
 SMALL = ca.ChaseTheAce(ranks=4, suits=2)

@@ -10,8 +10,8 @@ from sympy import Rational
 import chaseace as ca
 from chaseace.counts.setup import Setup
 from chaseace.course import catalogue
-from chaseace.lessons.lesson06 import curse
-from chaseace.lessons.lesson06.seat_map import SeatMap
+from chaseace.lessons.seats import curse
+from chaseace.lessons.seats.seat_map import SeatMap
 from chaseace.odds.enumeration import enumerate_hands
 
 LESSON = catalogue.load(6)

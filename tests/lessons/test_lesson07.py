@@ -7,8 +7,8 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.lesson07.card_counter import CardCounter
-from chaseace.lessons.lesson07.clues import Clues
+from chaseace.lessons.bayes.card_counter import CardCounter
+from chaseace.lessons.bayes.clues import Clues
 
 LESSON = catalogue.load(7)
 

@@ -13,14 +13,14 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.games.game import Game
-from chaseace.lessons.lesson08.counters_paid import CountersPaid
-from chaseace.lessons.lesson08.duel_lengths import (
+from chaseace.lessons.expectation.counters_paid import CountersPaid
+from chaseace.lessons.expectation.duel_lengths import (
     DuelLengths,
     chain,
     expected_length,
     length_chances,
 )
-from chaseace.lessons.lesson08.exercises import (
+from chaseace.lessons.expectation.exercises import (
     at_five,
     hands_left,
     k,

@@ -11,10 +11,10 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
-from chaseace.lessons.lesson09.exercises import p
-from chaseace.lessons.lesson09.le_her import plans, simulated_replies, table_of_1713
-from chaseace.lessons.lesson09.mixing import Mixing
-from chaseace.lessons.lesson09.out_guessing import OutGuessing
+from chaseace.lessons.mixed_strategies.exercises import p
+from chaseace.lessons.mixed_strategies.le_her import plans, simulated_replies, table_of_1713
+from chaseace.lessons.mixed_strategies.mixing import Mixing
+from chaseace.lessons.mixed_strategies.out_guessing import OutGuessing
 
 PLAN = catalogue.load(9)
 CARDS = range(1, 14)

@@ -13,9 +13,9 @@ from chaseace.counts.setup import Setup
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.games.rules import all_cards
-from chaseace.lessons.lesson10.deck_editor import DeckEditor, gap, seat_losses
-from chaseace.lessons.lesson10.exercises import b, lead, simulated_doubles, with_blocks
-from chaseace.lessons.lesson10.tournament_desk import TournamentDesk, judge_lead, read_entries
+from chaseace.lessons.bottom_out.deck_editor import DeckEditor, gap, seat_losses
+from chaseace.lessons.bottom_out.exercises import b, lead, simulated_doubles, with_blocks
+from chaseace.lessons.bottom_out.tournament_desk import TournamentDesk, judge_lead, read_entries
 from chaseace.odds.enumeration import enumerate_hands
 from chaseace.trials.intervals import wilson
 

@@ -11,16 +11,16 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.exercises import AnswerTable
-from chaseace.course.markup import to_html, words
+from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.notebook import Lesson
-from chaseace.course.panels.marked import Marked
-from chaseace.course.solutions import SolvedLesson
+from chaseace.course.notebook.solutions import SolvedLesson
+from chaseace.course.student.marked import Marked
 from chaseace.course.work.folder import Work
-from chaseace.lessons.lesson11.cell_cases import by_hidden_card
-from chaseace.lessons.lesson11.decks import full_odds, tiny_odds
-from chaseace.lessons.lesson11.one_deal import OneDeal
-from chaseace.lessons.lesson11.own_table import FULL_DECK, MIDDLE_SEAT, TWO_PLAYERS, MyAnswers
-from chaseace.lessons.lesson11.table_views import MyTable, SideBySide, report
+from chaseace.lessons.whole_table.cell_cases import by_hidden_card
+from chaseace.lessons.whole_table.decks import full_odds, tiny_odds
+from chaseace.lessons.whole_table.one_deal import OneDeal
+from chaseace.lessons.whole_table.own_table import FULL_DECK, MIDDLE_SEAT, TWO_PLAYERS, MyAnswers
+from chaseace.lessons.whole_table.table_views import MyTable, SideBySide, report
 
 LESSON = catalogue.load(11)
 TABLES = [key for key, exercise in LESSON.exercises.items() if isinstance(exercise, AnswerTable)]

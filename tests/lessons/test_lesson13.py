@@ -6,10 +6,10 @@ import pytest
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.course.markup import words
-from chaseace.lessons.lesson13 import findings, shuffling, trial
-from chaseace.lessons.lesson13.handicaps import AMOUNTS, Handicaps
-from chaseace.lessons.lesson13.rule_lab import RuleLab
+from chaseace.course.exercises.markup import words
+from chaseace.lessons.house_rules import findings, shuffling, trial
+from chaseace.lessons.house_rules.handicaps import AMOUNTS, Handicaps
+from chaseace.lessons.house_rules.rule_lab import RuleLab
 from tests.practice.routes.listing import draws, pack, weighed
 
 LESSON = catalogue.load(13)

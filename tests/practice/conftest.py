@@ -8,4 +8,4 @@ import pytest
 def seeded_papers(monkeypatch):
     """Each student still gets their own paper, but the same one on every run."""
     numbers = SimpleNamespace(randbelow=random.Random(1).randrange)
-    monkeypatch.setattr("chaseace.course.homework.page.secrets", numbers)
+    monkeypatch.setattr("chaseace.course.student.homework_page.secrets", numbers)

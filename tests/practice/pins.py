@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from chaseace.course.markup import words
+from chaseace.course.exercises.markup import words
 from tests.practice.seeds import FAMILIES, drawn
 
 FOLDER = Path(__file__).parents[1] / "samples" / "families"

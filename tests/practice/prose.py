@@ -2,7 +2,7 @@
 
 import re
 
-from chaseace.course.markup import words
+from chaseace.course.exercises.markup import words
 
 NOUNS = "card|player|opponent|rival|hand|deal|counter|rank|game|day|point|way|set|pair|time|tie"
 VOWEL_SOUND = r"(?:8|1[18](?!\d)|[AEIO]|[aei]|o(?!n[ec])|hono|hour|u(?!s|ni))"

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from chaseace.course import catalogue
-from chaseace.course.practice.shelf import families_of
+from chaseace.course.catalogue.question_families import families_of
 
 SEEDS = range(200)
 FAMILIES = [family for number in catalogue.numbers() for family in families_of(number)]

@@ -2,11 +2,11 @@
 
 import random
 
+from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.homework.assignments import compose
 from chaseace.course.homework.beliefs import BELIEFS
-from chaseace.course.homework.page import HomeworkPage
-from chaseace.course.homework.sealed import SAVE
-from chaseace.course.practice.shelf import families_of
+from chaseace.course.student.homework_page import HomeworkPage
+from chaseace.course.student.sealed import SAVE
 from chaseace.course.work.folder import Work
 
 

@@ -9,8 +9,8 @@ from math import ceil, comb
 from chaseace.course.homework import belief_questions as questions
 from chaseace.course.homework.beliefs import BELIEFS
 from chaseace.course.homework.feedback import feedback_html
-from chaseace.course.homework.marking import MarkHomework
-from chaseace.course.homework.setting import SetHomework
+from chaseace.course.teacher.homework_marks import MarkHomework
+from chaseace.course.teacher.set_homework import SetHomework
 from tests.practice.prose import faults
 from tests.practice.routes.listing import repeated, share, weighed
 from tests.practice.students import set_work, sit

@@ -9,10 +9,10 @@ import pytest
 import sympy
 
 from chaseace.course import catalogue
+from chaseace.course.catalogue.question_families import families_of, following
 from chaseace.course.exercises import Count, Formula, Probability
 from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.markup import to_html
-from chaseace.course.practice.shelf import families_of, following
+from chaseace.course.exercises.markup import to_html
 from tests.practice import pins
 from tests.practice.prose import faults, texts
 from tests.practice.seeds import FAMILIES, different, each_family

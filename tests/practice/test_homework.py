@@ -6,17 +6,17 @@ import re
 import nbformat
 import pytest
 
-from chaseace.course.homework import handouts
+from chaseace.course.catalogue import question_families
+from chaseace.course.exercises.markup import to_html
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.feedback import feedback_html, gradebook_columns
-from chaseace.course.homework.marking import MarkHomework
-from chaseace.course.homework.page import HomeworkPage
-from chaseace.course.homework.sealed import SAVE
-from chaseace.course.homework.setting import SetHomework
 from chaseace.course.homework.submissions import Submission
-from chaseace.course.markup import to_html
-from chaseace.course.panels.bar import Bar
-from chaseace.course.practice import shelf
+from chaseace.course.paper import handouts
+from chaseace.course.student.bar import Bar
+from chaseace.course.student.homework_page import HomeworkPage
+from chaseace.course.student.sealed import SAVE
+from chaseace.course.teacher.homework_marks import MarkHomework
+from chaseace.course.teacher.set_homework import SetHomework
 from chaseace.course.work import hand_in
 from chaseace.course.work.folder import Work
 from tests.practice.students import answer, asked, first_mistake, set_work, sit
@@ -164,7 +164,7 @@ def test_a_teacher_picks_ideas_and_a_length():
     panel.make()
     made = Assignment.read(re.search("QZ1[-0-9A-Z]+", panel.handout.words.html)[0])
     assert len(made.families) == 5
-    assert set(made.families) == {shelf.find(4, 6), shelf.find(4, 7)}
+    assert set(made.families) == {question_families.find(4, 6), question_families.find(4, 7)}
 
     later = SetHomework()
     later.old_code.value = str(made.code)

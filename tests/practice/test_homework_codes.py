@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from chaseace.course.catalogue import question_families
 from chaseace.course.classdata.symbols import SYMBOLS
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.codes import HomeworkCode, read_code
 from chaseace.course.homework.feedback import gradebook_columns
-from chaseace.course.practice import shelf
 from chaseace.course.work.events import decode
 from tests.practice.seeds import FAMILIES
 from tests.practice.students import set_work
@@ -47,7 +47,7 @@ def test_any_choice_of_questions_survives_being_written_down():
 def test_questions_are_shared_between_lessons_and_none_is_asked_twice():
     assignment = set_work("HW", lessons=(1, 3, 5), length=9)
     assert set(Counter(family.lesson for family in assignment.families).values()) == {3}
-    repeats = compose("HW", [shelf.find(1, 5)], 8, random.Random(0))
+    repeats = compose("HW", [question_families.find(1, 5)], 8, random.Random(0))
     assert len({exercise.question for exercise in repeats.paper(1)}) == 8
 
 

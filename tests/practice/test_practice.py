@@ -6,12 +6,14 @@ from collections import Counter
 import pytest
 
 from chaseace.course import catalogue
-from chaseace.course.panels.marked import Marked
-from chaseace.course.practice import choosing, family, lots, shelf
-from chaseace.course.practice.another import with_another
+from chaseace.course.catalogue import question_families
+from chaseace.course.practice import family, seeds
 from chaseace.course.practice.kinds import chance, count
-from chaseace.course.practice.page import PracticePage
-from chaseace.course.practice.stream import QuestionStream
+from chaseace.course.student import choosing
+from chaseace.course.student.another import with_another
+from chaseace.course.student.marked import Marked
+from chaseace.course.student.practice_page import PracticePage
+from chaseace.course.student.stream import QuestionStream
 from chaseace.course.work.folder import Work
 from tests.practice.students import answer, set_work, sit
 
@@ -27,7 +29,7 @@ def stream_of(panel):
 
 def do_lesson(work, lesson, slip=None):
     plan = catalogue.load(lesson)
-    for key in {key for one in shelf.families_of(lesson) for key in one.follows}:
+    for key in {key for one in question_families.families_of(lesson) for key in one.follows}:
         if key == slip:
             work.record(lesson, key, "answer", str(plan[key].mistakes[0].value))
         if key != "tipping-point" and hasattr(plan[key], "mistakes"):
@@ -91,7 +93,7 @@ def test_the_page_mixes_the_lessons_done_and_leans_towards_a_slip():
 
 
 def test_an_idea_fades_as_it_is_mastered_and_comes_back_after_a_slip():
-    work, waiting = Work(None), shelf.find(8, 5)
+    work, waiting = Work(None), question_families.find(8, 5)
     do_lesson(work, 8, slip="third-loss")
     found = [choosing.weights(work.events(), [8])[waiting]]
     for seed, right in enumerate([True, True, True, False]):
@@ -105,8 +107,8 @@ def test_a_named_mistake_brings_up_other_ideas_that_have_it():
     work = Work(None)
     work.record(1, "losing", "answer", "12")  # Forgot ties.
     weights = choosing.weights(work.events(), [1, 5])
-    assert (weights[shelf.find(5, 1)], weights[shelf.find(5, 3)]) == (2, 1)
-    assert shelf.find(1, 1) not in weights, "its exercise has not been reached"
+    assert (weights[question_families.find(5, 1)], weights[question_families.find(5, 3)]) == (2, 1)
+    assert question_families.find(1, 1) not in weights, "its exercise has not been reached"
 
 
 @pytest.mark.parametrize(("prefix", "counts"), [("HW", True), ("QZ", False)])
@@ -130,8 +132,8 @@ def test_with_no_work_the_page_asks_for_a_lesson_and_odd_events_are_passed_over(
 
 
 def test_lots_come_from_sha_256():
-    assert lots.lot("abc") == 0xBA7816BF8F01CFEA  # The start of the standard's own example.
-    assert lots.shuffled("abcde", 1) != lots.shuffled("abcde", 2)
+    assert seeds.lot("abc") == 0xBA7816BF8F01CFEA  # The start of the standard's own example.
+    assert seeds.shuffled("abcde", 1) != seeds.shuffled("abcde", 2)
 
 
 def test_a_family_written_wrongly_says_how():

@@ -43,7 +43,7 @@ def test_a_site_has_every_page_and_no_answers_or_work(tmp_path, monkeypatch, cap
         with tarfile.open(fileobj=io.BytesIO(files[name])) as pack:
             files |= {f"{name}/{entry.name}": pack.extractfile(entry).read() for entry in pack}
     assert {n for n in files if n.startswith("files/") and n.endswith(".ipynb")} == expected
-    assert any(name.endswith("chaseace/lessons/lesson01/exercises.py") for name in files)
+    assert any(name.endswith("chaseace/lessons/counting/exercises.py") for name in files)
     assert [n for n in files if n.endswith(("-key.html", "plan.md")) or "solutions/" in n] == []
     ours = {n: files[n] for n in files if not n.startswith(("build/", "extensions/"))}
     assert [name for name in ours if b"SECRET" in ours[name]] == []

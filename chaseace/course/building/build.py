@@ -16,7 +16,7 @@ from chaseace.course.building.sources import Source, as_json, write
 from chaseace.course.building.students import as_page, student_copy
 from chaseace.course.building.tidy import tidy
 from chaseace.course.building.worksheets import worksheet
-from chaseace.course.own_lessons import START
+from chaseace.course.catalogue.own_lessons import START
 
 
 def check(number: int, notebook: Path) -> None:

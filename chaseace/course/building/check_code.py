@@ -9,6 +9,7 @@ import sympy
 
 from chaseace.course import catalogue
 from chaseace.course.building.faults import explained, line_of
+from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.exercises import (
     AnswerTable,
     Checked,
@@ -18,9 +19,8 @@ from chaseace.course.exercises import (
     Probability,
     Quantity,
 )
-from chaseace.course.markup import to_html
-from chaseace.course.practice.shelf import families_of
-from chaseace.course.solutions import answer_key
+from chaseace.course.exercises.markup import to_html
+from chaseace.course.notebook.solutions import answer_key
 
 _SEEDS_TRIED = 3
 _EXACTLY = "Write sp.Rational(3, 8) in place of 3 / 8 or 0.375."

@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 
 import nbformat
 
-from chaseace.course import catalogue, own_lessons
+from chaseace.course import catalogue
 from chaseace.course.building import navigation
 from chaseace.course.building.build import check
 from chaseace.course.building.execute import execute
@@ -23,8 +23,9 @@ from chaseace.course.building.sources import LINK, OWN_NOTEBOOK, Source, as_json
 from chaseace.course.building.students import student_copy
 from chaseace.course.building.tidy import tidy
 from chaseace.course.building.worksheets import plan_sheet, worksheet
-from chaseace.course.lesson_settings import settings_in, teaching_order
-from chaseace.course.own_lessons import SETTINGS, START
+from chaseace.course.catalogue import own_lessons
+from chaseace.course.catalogue.own_lessons import SETTINGS, START
+from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 SCRAPS = (".*", "__pycache__", "my-work")
 _NOT_FOR_STUDENTS = shutil.ignore_patterns(*SCRAPS, "*.ipynb", PLAN)

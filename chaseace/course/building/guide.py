@@ -6,7 +6,7 @@ from collections import defaultdict
 from chaseace.course import catalogue
 from chaseace.course.building.plans import TeachingPlan, teaching_plan
 from chaseace.course.building.sources import Source, sources
-from chaseace.course.lesson_settings import teaching_order
+from chaseace.course.catalogue.settings import teaching_order
 
 GUIDE = catalogue.ROOT / "docs" / "teaching.md"
 _MADE_BY = (

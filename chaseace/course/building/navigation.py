@@ -9,7 +9,7 @@ from typing import Any
 import nbformat
 
 from chaseace.course.building.sources import as_json, write
-from chaseace.course.lesson_settings import settings_in, teaching_order
+from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 HEADING = re.compile(r"^# (Lesson \d+: *)?(.+)", re.MULTILINE)
 FOOTER = re.compile(

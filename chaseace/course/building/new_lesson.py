@@ -7,15 +7,15 @@ import shutil
 from contextlib import chdir
 from pathlib import Path
 
-from chaseace.course import catalogue, own_lessons
+from chaseace.course import catalogue
 from chaseace.course.building.check_code import code_faults
 from chaseace.course.building.check_notebook import read_notebook
 from chaseace.course.building.class_folder import SCRAPS, own_number
 from chaseace.course.building.faults import refuse
 from chaseace.course.building.navigation import FOOTER
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, write
-from chaseace.course.catalogue import Plan
-from chaseace.course.lesson_settings import settings_in
+from chaseace.course.catalogue import Plan, own_lessons
+from chaseace.course.catalogue.settings import settings_in
 
 STARTER = Path(__file__).with_name("starter")
 _SETTINGS = """\
@@ -83,7 +83,7 @@ def _renumbered(text: str, old: Plan, number: int) -> str:
         return re.sub(place, lambda one: labels.get(f"{named[1]} {one[0]}", one[0]), named[0])
 
     text = re.sub(rf"([A-Z][a-z]+?)s? {place}(?:(?:, | and | to | or ){place})*", relabelled, text)
-    text = re.sub(rf"(?<=chaseace\.lessons\.lesson){old.number:02}\b", str(number), text)
+    text = re.sub(rf"{catalogue.package(old.number)}\b", catalogue.package(number), text)
     return re.sub(
         rf'(course\.lesson\(|# Lesson |"""Lesson |\[\[){old.number}(?=[,:)])',
         rf"\g<1>{number}",

@@ -14,10 +14,10 @@ from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, lesson_calls, tags
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import AnswerTable, Choice, Code, Exercise, Explanation, Prediction
-from chaseace.course.markup import to_html, words
-from chaseace.course.solutions import answer_key
+from chaseace.course.exercises.markup import to_html, words
+from chaseace.course.notebook.solutions import answer_key
 
-STYLE = Path(__file__).with_name("worksheet.css").read_text(encoding="utf-8")
+STYLE = (Path(__file__).parents[1] / "paper" / "worksheet.css").read_text(encoding="utf-8")
 NAME_LINE = f"Name {'_' * 30} Date {'_' * 12}"
 _BOX = '<div style="min-width: 35mm; height: 7mm"></div>'
 # A heading, its first paragraph, and the question, table or paragraph that they lead to.

@@ -6,7 +6,15 @@ from typing import Any
 
 import sympy
 
-from chaseace.course.typed.tree import BESIDE, Applied, Letter, Node, Numeral, Repeated, Run
+from chaseace.course.exercises.typed.tree import (
+    BESIDE,
+    Applied,
+    Letter,
+    Node,
+    Numeral,
+    Repeated,
+    Run,
+)
 
 _SYMPY: dict[str, Callable[..., Any]] = {
     "+": operator.add,

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
-from chaseace.course.markup import Text, words
+from chaseace.course.exercises.markup import Text, words
 
 Status = Literal["right", "mistake", "wrong", "close", "unfinished", "unreadable", "blank"]
 

@@ -10,9 +10,9 @@ from functools import cached_property
 from typing import Any
 
 from chaseace.course.exercises.base import Checked, Mistake, Verdict
+from chaseace.course.exercises.markup import words
+from chaseace.course.exercises.typed import Expected, Reading
 from chaseace.course.exercises.understanding import only_reading, read
-from chaseace.course.markup import words
-from chaseace.course.typed import Expected, Reading
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
 from chaseace.course.exercises.base import Checked, UnreadableError, Verdict
-from chaseace.course.markup import Text, words
+from chaseace.course.exercises.markup import Text, words
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from types import FunctionType
 from typing import Any, ClassVar
 
 from chaseace.course.exercises.base import BLANK, Exercise, Verdict
-from chaseace.course.markup import Text
+from chaseace.course.exercises.markup import Text
 from chaseace.course.slips.advice import explain
 
 

@@ -10,9 +10,9 @@ from typing import Any, ClassVar
 
 from chaseace.course.exercises.base import WRONG, Verdict
 from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.markup import as_fraction, as_number
-from chaseace.course.typed import Expected, Reading
-from chaseace.course.typed.readings import Values
+from chaseace.course.exercises.markup import as_fraction, as_number
+from chaseace.course.exercises.typed import Expected, Reading
+from chaseace.course.exercises.typed.readings import Values
 
 MOST_POINTS = 40
 

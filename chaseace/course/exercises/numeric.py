@@ -10,9 +10,9 @@ from typing import Any, ClassVar
 
 from chaseace.course.exercises.base import WRONG, Mistake, Verdict
 from chaseace.course.exercises.calculated import Calculated, fraction_behind
-from chaseace.course.markup import Text, as_chance, as_fraction, as_number, words
-from chaseace.course.typed import Expected, Reading
-from chaseace.course.typed.operations import same
+from chaseace.course.exercises.markup import Text, as_chance, as_fraction, as_number, words
+from chaseace.course.exercises.typed import Expected, Reading
+from chaseace.course.exercises.typed.operations import same
 
 MORE_DIGITS = Verdict(
     "close", "That is rounded too much to tell right from wrong. Give more digits, or a fraction."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chaseace.course.exercises.base import UnreadableError
-from chaseace.course.typed import Expected, Reading, readings
+from chaseace.course.exercises.typed import Expected, Reading, readings
 
 WHICH = (
     "That can be read in more than one way. Which do you mean? Add brackets or a *, and write "

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 
 from chaseace.course.exercises.base import Exercise, UnreadableError
 from chaseace.course.exercises.calculated import units_in
+from chaseace.course.exercises.markup import Text, as_chance, as_number, words
 from chaseace.course.exercises.numeric import OUT_OF_RANGE
+from chaseace.course.exercises.typed import Expected, Reading
+from chaseace.course.exercises.typed.readings import RANGE
 from chaseace.course.exercises.understanding import only_reading, read
-from chaseace.course.markup import Text, as_chance, as_number, words
-from chaseace.course.typed import Expected, Reading
-from chaseace.course.typed.readings import RANGE
 
 LARGEST_GUESS = 10**15
 

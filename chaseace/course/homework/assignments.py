@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import cycle, islice, zip_longest
 
+from chaseace.course.catalogue import question_families
 from chaseace.course.classdata.symbols import SYMBOLS
 from chaseace.course.exercises import Checked
+from chaseace.course.exercises.markup import words
 from chaseace.course.homework import codes
 from chaseace.course.homework.beliefs import BELIEFS
 from chaseace.course.homework.codes import HomeworkCode
-from chaseace.course.markup import words
-from chaseace.course.practice import saved, shelf
 from chaseace.course.practice.family import Family
-from chaseace.course.practice.lots import lot
+from chaseace.course.practice.seeds import lot
 from chaseace.course.practice.wording import listed, many
+from chaseace.course.work import practised
 
 KINDS = {"HW": "Homework", "QZ": "Quiz", "PRE": "Pre-test", "POST": "Post-test"}
 TESTS = ("PRE", "POST")
@@ -49,7 +50,7 @@ class Assignment:
 
     @property
     def filed_under(self) -> int:
-        return saved.HOMEWORK if self.gives_feedback else saved.QUIZZES
+        return practised.HOMEWORK if self.gives_feedback else practised.QUIZZES
 
     @property
     def feedback_word(self) -> str:
@@ -81,7 +82,7 @@ class Assignment:
             belief = BELIEFS.get(number) if lesson == 0 else None
             family = belief and (belief.before if self.code.prefix == "PRE" else belief.after)
         else:
-            family = shelf.find(lesson, number)
+            family = question_families.find(lesson, number)
         if family is None:
             raise ValueError(
                 f"{self.name} has a question that is not in this copy of chaseace. Open it from "
@@ -96,7 +97,7 @@ def _paper(assignment: Assignment, number: int) -> list[Checked]:
     for place, family in enumerate(assignment.families):
         asked = {words(exercise.question) for exercise in questions}
         for redraw in range(REDRAWS):
-            exercise = saved.question(family, lot(assignment.code, number, place, redraw))
+            exercise = practised.question(family, lot(assignment.code, number, place, redraw))
             if words(exercise.question) not in asked:
                 break
         questions.append(exercise)

@@ -11,7 +11,7 @@ from chaseace.course.exercises import Choice, Option
 from chaseace.course.homework import belief_questions as questions
 from chaseace.course.homework.belief_questions import BeliefQuestion
 from chaseace.course.practice.family import Family
-from chaseace.course.practice.lots import shuffled
+from chaseace.course.practice.seeds import shuffled
 
 
 class Belief(NamedTuple):

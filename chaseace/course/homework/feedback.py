@@ -4,9 +4,9 @@ from collections.abc import Collection
 from html import escape
 
 from chaseace.course.exercises import Checked
+from chaseace.course.exercises.markup import to_html, to_inline_html, words
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import MarkedAnswer, Submission, submissions
-from chaseace.course.markup import to_html, to_inline_html, words
 from chaseace.course.work.events import Event
 
 _REASONS = {

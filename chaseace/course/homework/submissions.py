@@ -8,7 +8,7 @@ from functools import cached_property
 from chaseace.course.exercises import Checked, Choice, Verdict
 from chaseace.course.exercises.base import BLANK
 from chaseace.course.homework.assignments import Assignment
-from chaseace.course.practice import saved
+from chaseace.course.work import practised
 from chaseace.course.work.events import Event
 from chaseace.course.work.standing import Standing
 
@@ -86,7 +86,7 @@ class Submission:
 
 def codes_opened(events: Collection[Event]) -> list[str]:
     """In the order in which they were first opened."""
-    places = (saved.HOMEWORK, saved.QUIZZES)
+    places = (practised.HOMEWORK, practised.QUIZZES)
     opened = sorted(event for event in events if event.lesson in places and event.kind == OPENED)
     return list(dict.fromkeys(event.key for event in opened))[:MOST_ASSIGNMENTS]
 

@@ -7,7 +7,7 @@ from typing import Any
 from chaseace.course.exercises import Checked
 from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.practice.apart import told_apart
-from chaseace.course.practice.lots import pick
+from chaseace.course.practice.seeds import pick
 
 MOST_IN_A_LESSON = 31
 MOST_DRAWS = 500

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from traceback import walk_tb
 from types import FrameType, ModuleType
 
-from chaseace.course.misreadings import COMMAS
+from chaseace.course.slips.misreadings import COMMAS
 from chaseace.course.slips.syntax import TIMES, explain_syntax
 
 _IN_SYMPY = ("Rational", "sqrt", "ff", "binomial", "factorial", "Symbol", "Matrix", "Eq", "solve")

@@ -10,8 +10,8 @@ from typing import Any
 from IPython import get_ipython
 from IPython.display import display
 
-from chaseace.course.blanks import carry_on_after
 from chaseace.course.slips.advice import explain
+from chaseace.course.slips.blanks import carry_on_after
 from chaseace.widgets.parts import Notice, Panel
 from chaseace.widgets.parts.panel import STOPPED, plain_words
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from chaseace.course.misreadings import COMMAS, PERCENT
+from chaseace.course.slips.misreadings import COMMAS, PERCENT
 
 TIMES = "Python needs a * for every multiplication: write 3 * (1 - p), not 3(1 - p) or 3p."
 LONGEST_LINE = 300

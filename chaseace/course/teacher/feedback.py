@@ -9,8 +9,8 @@ from itertools import count
 
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Checked
+from chaseace.course.exercises.markup import to_html
 from chaseace.course.homework.feedback import feedback_html
-from chaseace.course.markup import to_html
 from chaseace.course.teacher import pages, reports, written
 from chaseace.course.teacher.joining import lessons_in
 from chaseace.course.teacher.markbook import WHOLE_LESSON, fingerprint

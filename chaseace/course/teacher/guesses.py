@@ -11,7 +11,7 @@ from chaseace.course.classdata.chat import find_codes, openings
 from chaseace.course.classdata.codes import LessonReport, key_number
 from chaseace.course.classdata.pasted import PastedChat
 from chaseace.course.exercises import Checked, Prediction
-from chaseace.course.markup import to_html
+from chaseace.course.exercises.markup import to_html
 from chaseace.course.teacher import pages, reports
 from chaseace.course.teacher.charts import chart_guesses
 from chaseace.course.teacher.controls import RefillableMenu, show_if

@@ -6,7 +6,7 @@ from chaseace.course.catalogue import Plan
 from chaseace.course.classdata import pool
 from chaseace.course.classdata.summaries import with_known_rules
 from chaseace.course.exercises import Prediction
-from chaseace.course.panels.results import as_widgets
+from chaseace.course.student.results import as_widgets
 from chaseace.course.teacher import pages, reports
 from chaseace.course.teacher.charts import chart_guesses
 from chaseace.course.teacher.roster import Student

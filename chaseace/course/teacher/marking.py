@@ -8,7 +8,7 @@ import ipywidgets
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Explanation
-from chaseace.course.markup import to_html
+from chaseace.course.exercises.markup import to_html
 from chaseace.course.teacher import pages, written
 from chaseace.course.teacher.controls import RefillableMenu, show_if
 from chaseace.course.teacher.feedback import feedback_zip

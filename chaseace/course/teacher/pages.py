@@ -5,7 +5,7 @@ from html import escape
 
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Checked, Explanation
-from chaseace.course.markup import to_html, words
+from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.teacher import reports, written
 from chaseace.course.teacher.roster import Student
 from chaseace.views.grid import Grid

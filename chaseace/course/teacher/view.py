@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 import ipywidgets
 
 from chaseace.course import catalogue
-from chaseace.course.homework.marking import MarkHomework
 from chaseace.course.teacher import pages
 from chaseace.course.teacher.controls import RefillableMenu, show_if
 from chaseace.course.teacher.files import NamedBytes, receive, receive_folder
 from chaseace.course.teacher.gradebook import as_frame, gradebook
+from chaseace.course.teacher.homework_marks import MarkHomework
 from chaseace.course.teacher.lesson_report import lesson_report, pooled_hands
 from chaseace.course.teacher.marking import MarkingPanel
 from chaseace.course.teacher.records import ClassRecords

@@ -1,0 +1,67 @@
+"""Each lesson's lesson.toml, and the order of teaching that follows from them."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chaseace.course.catalogue.own_lessons import SETTINGS
+
+_EXAMPLES = {"number": "437", "after": "6", "topic": '"Tree diagrams"', "released": '{a = "3"}'}
+_TYPES = {"number": int, "after": int, "topic": str, "released": dict}
+
+
+@dataclass(frozen=True)
+class LessonSettings:
+    """What can be known about a lesson without running any of its code."""
+
+    number: int | None = None  # Students' work is filed under it.
+    after: int | None = None  # The lesson that it is best taught after.
+    topic: str = ""
+    released: dict[str, str] = field(default_factory=dict)  # Places that must stay, as "3" or "3b".
+
+
+def settings_in(folder: Path) -> LessonSettings:
+    path = folder / SETTINGS
+    try:
+        stored = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    except ValueError as error:
+        raise ValueError(
+            f'{path}: {error}. Write each line as `after = 6` or `topic = "Trees"`, '
+            "with straight quotes, and save the file as UTF-8."
+        ) from None
+    for name, value in stored.items():
+        if name not in _TYPES:
+            raise ValueError(f"{path}: there is no setting {name!r}. Use {', '.join(_TYPES)}.")
+        if type(value) is not _TYPES[name]:
+            raise ValueError(f"{path}: write {name} like this: {name} = {_EXAMPLES[name]}")
+    for key, place in stored.get("released", {}).items():
+        if not (isinstance(place, str) and re.fullmatch("[0-9]{1,3}[b-z]?", place)):
+            raise ValueError(
+                f'{path}: give {key} the end of its label, in quotes: {key} = "3" for '
+                f'Exercise 437.3, or {key} = "3b".'
+            )
+    return LessonSettings(**stored)
+
+
+def teaching_order(folders: Mapping[int, Path]) -> list[int]:
+    """Each lesson comes straight after the one that it names, ahead of any with a lower number.
+
+    So 12, after 3, goes between 3 and 4. Lessons that name none that is here go by number.
+    """
+    after = {number: settings_in(folders[number]).after for number in sorted(folders)}
+
+    def onwards_from(number: int) -> Iterator[int]:
+        yield number
+        for follower in reversed(after):
+            if after[follower] == number:
+                yield from onwards_from(follower)
+
+    order = [n for first in after if after[first] not in after for n in onwards_from(first)]
+    if left_out := sorted(after.keys() - set(order)):
+        raise ValueError(
+            f"The `after` settings of lessons {left_out} lead round in a circle. "
+            f"Change one of them, such as that in {folders[left_out[0]] / SETTINGS}."
+        )
+    return order

@@ -1,0 +1,76 @@
+"""The teacher's panel of worksheets and keys."""
+
+import html
+import re
+from pathlib import Path
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from chaseace.course import catalogue
+from chaseace.course.catalogue import own_lessons
+from chaseace.widgets.parts import Live, Panel, asset, row
+
+_ENDINGS = {"Worksheet": "", "Answer key": "-key"}
+_NOT_HERE = (
+    "That sheet is not here. Answer keys are left off Binder, a class's website and a students' "
+    "folder, where students could open them. "
+)
+_FOR_OURS = (
+    "On your own computer, run <code>chaseace --teacher</code> and open this page there, or take "
+    "it from <code>docs/worksheets</code> in chaseace's repository."
+)
+_FOR_AN_OWN_LESSON = (
+    "It is in the <code>worksheets</code> folder on the computer where "
+    "<code>chaseace build</code> was run."
+)
+
+
+class Printable(anywidget.AnyWidget):
+    """Open, Print and Download buttons for `page`, which is a whole HTML file and is trusted."""
+
+    _esm = asset(__file__, "printable.js")
+    page = traitlets.Unicode().tag(sync=True)
+    file_name = traitlets.Unicode().tag(sync=True)
+
+
+class Worksheets(Panel):
+    def __init__(self) -> None:
+        super().__init__(label="Worksheets and keys")
+        names = [(_name(number), number) for number in catalogue.in_order()]
+        self.lesson = ipywidgets.Dropdown(options=names, description="Lesson")
+        self.sheet = ipywidgets.Dropdown(options=_ENDINGS, description="Sheet")
+        self.buttons, self.note = Printable(), Live()
+        self.show(row(self.lesson, self.sheet), self.buttons, self.note)
+        self.watch(self._fetch, self.lesson, self.sheet)
+        self.guard(self._fetch)()
+
+    def _fetch(self) -> None:
+        path = find_sheet(self.lesson.value, self.sheet.value)
+        self.buttons.file_name = path.name if path else ""
+        self.buttons.page = path.read_text(encoding="utf-8") if path else ""
+        where = _FOR_AN_OWN_LESSON if self.lesson.value in own_lessons.NUMBERS else _FOR_OURS
+        ready = f"{self.sheet.label} for lesson {self.lesson.value}. It opens in a new tab."
+        self.note.say(ready if path else _NOT_HERE + where)
+
+
+def find_sheet(number: int, ending: str) -> Path | None:
+    """A key is never taken from the installed package, which every student has too."""
+    here = own_lessons.class_folder()
+    places = [here / "worksheets", here.parent / "docs" / "worksheets"]
+    if not ending:
+        places.append(catalogue.ROOT / "docs" / "worksheets")
+    for place in places:
+        # The worksheet has the shortest name, and the key's is made from it.
+        names = [path.stem for path in place.glob(f"{number:02}-*.html")]
+        if names and (path := place / f"{min(names, key=len)}{ending}.html").is_file():
+            return path
+    return None
+
+
+def _name(number: int) -> str:
+    """From the worksheet, so that no lesson's code need be loaded."""
+    path = find_sheet(number, "")
+    title = path and re.search("<title>Worksheet: (.*)</title>", path.read_text(encoding="utf-8"))
+    return f"{number}: {html.unescape(title[1])}" if title else str(number)

@@ -1,0 +1,146 @@
+"""Widgets that hold a result back until the student has earned it, even under Run All."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from chaseace.course.catalogue import Plan
+from chaseace.course.exercises import Checked, Code, Exercise, Prediction
+from chaseace.course.exercises.markup import as_chance, to_html, to_inline_html, words
+from chaseace.course.student.giveaways import Giveaway
+from chaseace.course.student.question import note, nudge
+from chaseace.course.student.results import as_widgets
+from chaseace.course.work.folder import Work
+from chaseace.course.work.standing import Standing
+from chaseace.widgets.parts import Live, Panel, row
+
+Show = Callable[[], object] | None
+
+
+class Gate(Panel):
+    """Shows an exercise's follow-up, and whatever `show()` returns, once it has been tried.
+
+    It opens unasked only when the student has the answer, and when looking costs no mark.
+    """
+
+    button_label = "Show me"
+
+    def __init__(self, plan: Plan, key: str, work: Work, show: Show) -> None:
+        self._name = plan.label(key)
+        super().__init__(label=f"After {self._name}")
+        self._plan, self._key, self._work, self._show = plan, key, work, show
+        self._giveaway = Giveaway(plan, work, key, self._answers_shown(plan[key]))
+        self.is_open = self._has_result = False
+        self.message = Live()
+        self._button = self.button(self.button_label, self.ask, primary=True)
+        self._buttons = row(self._button)
+        self.show(self.message, self._buttons)
+        self._work_changed()
+        work.on_change(self._work_changed)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self._plan[self._key], self._work.events(self._plan.number, self._key))
+
+    def ask(self) -> None:
+        if not self.standing.tried:
+            self.message.say(nudge(f"Not yet: {self._name}, further up, comes first."))
+        elif not self._has_result:
+            self._open()
+
+    def _answers_shown(self, exercise: Exercise) -> Sequence[str]:
+        if self._show is None and not exercise.followup:  # Its result is waiting for a blank.
+            return []
+        return [exercise.key] if exercise.after_shows is None else exercise.after_shows
+
+    def _earned(self, standing: Standing) -> bool:
+        if isinstance(standing.exercise, Checked | Code):
+            return standing.right or standing.seen_answer or self._opened_before(standing)
+        return standing.seen_answer or (
+            standing.tried and isinstance(standing.exercise, Prediction)
+        )
+
+    def _opened_before(self, standing: Standing) -> bool:
+        return standing.shown is not None and standing.shown.text == self._key
+
+    def _waiting(self, standing: Standing) -> str:
+        if standing.tried:
+            return self._giveaway.warning("This") or f"This follows {self._name}. Look when ready."
+        return f"This opens once you have tried {self._name}."
+
+    def _opening(self, standing: Standing) -> str:
+        return to_html(standing.exercise.followup or f"**After {self._name}**")
+
+    def _work_changed(self) -> None:
+        # An error in `show` must not stop Run All, and stays in view until it is mended.
+        if not (self.is_open and self.error):
+            self.guard(self._refresh)()
+
+    def _refresh(self) -> None:
+        standing = self.standing
+        if not self.is_open and self._earned(standing) and not self._giveaway.at_stake():
+            self._open()
+        said = self._opening(standing) if self.is_open else self._waiting(standing)
+        if said != self.message.html:
+            self.message.say(said)
+
+    def _open(self) -> None:
+        self._add_result()
+        self._uncover()
+
+    def _add_result(self) -> None:
+        """If `show` fails, the button stays, to be pressed again once the slip is mended."""
+        shown = as_widgets(self._show()) if self._show else []
+        self._has_result = True
+        self._buttons.layout.display = "none"
+        self.show(self.message, self._buttons, *shown)
+
+    def _uncover(self) -> None:
+        self.is_open = True
+        self._giveaway.record()
+        self._refresh()
+
+
+class Reveal(Gate):
+    """A prediction beside the truth. It opens only when the student asks."""
+
+    button_label = "Reveal the truth"
+
+    def _answers_shown(self, exercise: Exercise) -> Sequence[str]:
+        return exercise.shows
+
+    def _earned(self, standing: Standing) -> bool:
+        return bool(standing.text) and standing.seen_answer
+
+    def _waiting(self, standing: Standing) -> str:
+        if standing.tried:
+            return f"Ready to see how {self._name} turned out?{self._giveaway.warning('It')}"
+        return f"Lock in {self._name} first, then come back here."
+
+    def _opening(self, standing: Standing) -> str:
+        prediction = standing.exercise
+        assert isinstance(prediction, Prediction)
+        return (
+            to_html(f"**{self._name}.** {words(prediction.question)}")
+            + note(f"<b>You predicted:</b> {_guess(prediction, standing.text)}")
+            + note(to_html(f"**The truth:** {prediction.shown_answer()}"), "ca-good")
+            + f'<div style="margin-top: 8px">{to_html(words(prediction.explanation))}</div>'
+        )
+
+    def _open(self) -> None:
+        """The truth comes first, since it needs none of the notebook's cells."""
+        self._uncover()
+        if not self.standing.seen_answer:
+            self._work.record(self._plan.number, self._key, "reveal")
+        self._button.description = "Show the rest"
+        self._add_result()
+
+
+def _guess(prediction: Prediction, text: str) -> str:
+    if text in prediction.options:
+        return to_inline_html(text)
+    if prediction.options or prediction.unit or "%" in text:
+        return html.escape(text)
+    try:
+        return html.escape(f"{text} ({as_chance(float(prediction.read(text)))})")
+    except ValueError:
+        return html.escape(text)

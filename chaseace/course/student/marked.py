@@ -1,0 +1,163 @@
+"""The widget for an exercise that is marked: feedback, then hints, then the worked solution."""
+
+import html
+import inspect
+from functools import partial
+
+import ipywidgets
+
+from chaseace.course.catalogue import Plan
+from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, Verdict
+from chaseace.course.exercises.markup import to_html, words
+from chaseace.course.student.boxes import marks, table_of_boxes
+from chaseace.course.student.echo import how_it_was_read
+from chaseace.course.student.giveaways import Giveaway
+from chaseace.course.student.question import Question, State, note, nudge, verdict_note
+from chaseace.course.work.events import LONGEST_TEXT
+from chaseace.course.work.folder import Work
+from chaseace.course.work.standing import Standing
+
+LAST_CHANCE = "⚠ Two options are left. If the next is wrong too, this one won't count."
+
+
+def worked_solution(exercise: Checked | Code) -> str:
+    answer = exercise.shown_answer()
+    return f"{words(exercise.solution)}\n\n{answer and '**Answer:** ' + answer}".strip()
+
+
+class Marked(Question):
+    """With `typed=False` a code cell gives the answer, through `submit`, as well as the box.
+
+    With `scored=False`, as in practice, there is no mark to lose and no word of one.
+    """
+
+    def __init__(
+        self, plan: Plan, exercise: Checked | Code, work: Work, *, typed: bool, scored: bool = True
+    ) -> None:
+        super().__init__(plan, exercise.key, work)
+        self._exercise, self._scored = exercise, scored
+        self._verdict: Verdict | None = None  # Saved work keeps only whether a function passed.
+        self._checked = ""  # The text last checked here, which isn't saved if it was unreadable.
+        shows = [exercise.key, *exercise.shows] if scored else []
+        self._giveaway = Giveaway(plan, work, exercise.key, shows)
+        self._hint_buttons = [f"Hint {number + 1}" for number in range(len(exercise.hints))]
+        if isinstance(exercise, Checked):
+            self._actions["Check"] = self._check
+        for number, label in enumerate(self._hint_buttons, 1):
+            self._actions[label] = partial(self._hint, number)
+        self._actions["Solution"] = self._solution
+        if isinstance(exercise, Code):
+            self.build("none")
+        elif isinstance(exercise, Choice):
+            self.build("choice", options=[option.text for option in exercise.options])
+        elif isinstance(exercise, AnswerTable):
+            self.build("table", hint=f"{exercise.how_to_answer}.", table=table_of_boxes(exercise))
+        else:
+            opening = "Your answer" if typed else "Fill in the cell, or type your answer here"
+            self.build("line", hint=f"{opening}. {exercise.how_to_answer}.")
+
+    def add_below(self, widget: ipywidgets.Widget) -> None:
+        """Put a widget inside the panel, under all that is there."""
+        self.show(*self.children[:-1], widget)
+
+    def submit(self, answer: object) -> None:
+        """Check a value from a code cell. The cell's own nudge speaks for a blank."""
+        if answer is not ...:
+            self._reply = self._check(answer, from_cell=True)
+            self._refresh()
+
+    def state(self, standing: Standing) -> State:
+        state = State(value=standing.text, spent=self._hint_buttons[: standing.hints])
+        if standing.text:
+            state.badge = "✓ Done" if standing.right else "Tried"
+            state.feedback = _feedback(self._verdict or standing.verdicts[-1])
+            if isinstance(self._exercise, Code):
+                state.feedback += note(f"Your saved answer:<pre>{html.escape(standing.text)}</pre>")
+        if isinstance(self._exercise, AnswerTable):
+            state.marks = marks(self._exercise, self._checked if self._reply else standing.text)
+        for number, hint in enumerate(self._exercise.hints, 1):
+            hint_note = (
+                note(to_html(f"**Hint {number}.** {words(hint)}"))
+                if number <= standing.hints
+                else ""
+            )
+            state.help.append(hint_note)
+        if standing.seen_answer:
+            state.help.append(note(to_html(f"**Solution**\n\n{worked_solution(self._exercise)}")))
+            state.spent.append("Solution")
+        else:
+            warning = self._giveaway.warning("The solution", here=self._key)
+            state.help.append(warning if self._may_see_solution(standing) else "")
+        state.help.append(self._about_the_mark(standing))
+        return state
+
+    def _about_the_mark(self, standing: Standing) -> str:
+        if standing.scores or not self._scored or not isinstance(self._exercise, Checked):
+            return ""
+        if standing.shown is None:
+            return nudge(LAST_CHANCE) if standing.tried and self._options_left() == 2 else ""
+        source = standing.shown.text
+        if source != self._key and source in self._plan.exercises:
+            why = f"You saw this answer at {self._plan.label(source)}"
+        elif standing.shown.kind == "shown" and self._options_left() == 1:
+            why = "You have tried all the wrong options"
+        else:
+            why = "You have seen this answer"
+        return nudge(f"{why}, so it doesn't count towards your score. It is still good practice.")
+
+    def _options_left(self) -> int | None:
+        """How many of a choice's options haven't been ruled out by a wrong try."""
+        if not isinstance(self._exercise, Choice):
+            return None
+        standing = self.standing
+        judged = zip(standing.tries, standing.verdicts, strict=True)
+        wrong = {event.text for event, verdict in judged if verdict.status == "mistake"}
+        return len(self._exercise.options) - len(wrong)
+
+    def _check(self, answer: object, *, from_cell: bool = False) -> str:
+        verdict = self._exercise.judge(answer)
+        if isinstance(self._exercise, Code):
+            kind, text = "passed" if verdict.right else "failed", _source(answer)
+            self._verdict = verdict if verdict.is_attempt else None
+        else:
+            kind, text = "answer", self._exercise.as_text(answer)
+            self._checked = text
+        # Running a cell again is not another try, even if the box has been used in between.
+        stale = from_cell and kind == "answer" and not verdict.right
+        earlier = self.standing.tries if stale else self.standing.tries[-1:]
+        if verdict.is_saved and (kind, text) not in [(e.kind, e.text) for e in earlier]:
+            self.record(kind, text)
+            if self._scored and self._options_left() == 1:
+                Giveaway(self._plan, self._work, self._key, [self._key]).record()
+        return _feedback(verdict)
+
+    def _hint(self, number: int, _: str) -> None:
+        """Hints come in order, whichever button asks."""
+        seen = self.standing.hints
+        if seen < number:
+            self.record("hint", str(seen + 1))
+
+    def _may_see_solution(self, standing: Standing) -> bool:
+        return standing.tried or standing.hints >= max(len(self._hint_buttons), 1)
+
+    def _solution(self, _: str) -> str | None:
+        standing = self.standing
+        if not self._may_see_solution(standing):
+            return nudge(
+                "Try an answer first" + (", or read the hints." if self._hint_buttons else ".")
+            )
+        if not standing.seen_answer:
+            self.record("solution")
+            self._giveaway.record()
+        return None
+
+
+def _feedback(verdict: Verdict) -> str:
+    return how_it_was_read(verdict.read) + verdict_note(verdict)
+
+
+def _source(function: object) -> str:
+    try:
+        return inspect.getsource(function)[:LONGEST_TEXT]  # type: ignore[arg-type]
+    except (OSError, TypeError):
+        return getattr(function, "__name__", type(function).__name__)

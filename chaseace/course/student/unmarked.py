@@ -1,0 +1,98 @@
+"""The widgets for a prediction and for a written explanation."""
+
+from chaseace.course.catalogue import Plan
+from chaseace.course.classdata.my_code import code_once_locked
+from chaseace.course.exercises import Explanation, Prediction, UnreadableError
+from chaseace.course.exercises.markup import to_html
+from chaseace.course.student.echo import how_it_was_read
+from chaseace.course.student.giveaways import Giveaway
+from chaseace.course.student.question import Question, State, note, nudge
+from chaseace.course.work.folder import Work
+from chaseace.course.work.standing import Standing
+
+LOCK = "Lock in my prediction"
+COMPARE = "Compare with a model answer"
+
+
+class Predicting(Question):
+    def __init__(self, plan: Plan, prediction: Prediction, work: Work) -> None:
+        super().__init__(plan, prediction.key, work)
+        self._prediction = prediction
+        self._actions[LOCK] = self._lock
+        hint = f"Your guess. {prediction.how_to_answer}."
+        self.build("line", hint=hint, options=prediction.options)
+        self.show(self.form, code_once_locked(self, plan, prediction.key, work))
+
+    def state(self, standing: Standing) -> State:
+        if not standing.text:
+            return State()
+        said = nudge("Locked in. You will see how close you were further down.")
+        return State(
+            standing.text,
+            "✓ Locked in",
+            self._echo(standing.text) + said,
+            locked=True,
+            spent=[LOCK],
+        )
+
+    def _echo(self, text: str) -> str:
+        if self._prediction.options:
+            return ""
+        try:
+            return how_it_was_read([self._prediction.reading(text).arithmetic.latex])
+        except UnreadableError:  # Saved work may hold a guess such as "2-3".
+            return ""
+
+    def _lock(self, text: str) -> str | None:
+        if self.standing.text:
+            return None
+        try:
+            self._prediction.read(text)
+        except UnreadableError as error:
+            return how_it_was_read(error.read) + nudge(str(error))
+        self.record("prediction", text)
+        return None
+
+
+class Explaining(Question):
+    """Saves as the student types. The Save button is there to say so."""
+
+    def __init__(self, plan: Plan, explanation: Explanation, work: Work) -> None:
+        super().__init__(plan, explanation.key, work)
+        self._explanation = explanation
+        self._giveaway = Giveaway(plan, work, explanation.key, explanation.shows)
+        self._actions = {"Save": self._save, COMPARE: self._compare, "draft": self._draft}
+        self.build("text", hint="Your explanation, in a few sentences of your own.")
+
+    def state(self, standing: Standing) -> State:
+        state = State(standing.text, badge="✓ Written" if standing.text else "")
+        if standing.seen_answer:
+            model = f"**One good answer.** {self._explanation.shown_answer()}"
+            state.help, state.spent = [note(to_html(model))], [COMPARE]
+        elif warning := self._giveaway.warning("The model answer"):
+            state.help = [warning]
+        elif self._explanation.shows:
+            state.help = [""]  # Clears a warning that is already on the page.
+        return state
+
+    def _draft(self, text: str) -> None:
+        if text != self.standing.text:
+            self.record("writing", text)
+
+    def _save(self, text: str) -> str:
+        # An empty box may only mean that the writing was done in another tab.
+        if not text:
+            return nudge("Write a sentence or two first.")
+        self._draft(text)
+        if not self._work.saving:
+            return nudge("Kept for now, but not saved to a file. Download your hand-in to keep it.")
+        return nudge("Saved. You can keep changing it.")
+
+    def _compare(self, text: str) -> str | None:
+        if not text:
+            return nudge("Write your own explanation first.")
+        self._draft(text)
+        if not self.standing.seen_answer:
+            self.record("solution")
+            self._giveaway.record()
+        return None

@@ -1,0 +1,53 @@
+"""How a family's questions are filed in a student's work, apart from every lesson's score."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from chaseace.course.catalogue import Plan, question_families
+from chaseace.course.exercises import Checked
+from chaseace.course.practice.family import Family
+from chaseace.course.work.events import Event
+from chaseace.course.work.standing import Standing
+
+# These stand where a lesson's number does in saved work.
+PRACTICE, HOMEWORK, QUIZZES = 900, 901, 902
+
+_KEY = re.compile(r"([0-9]{1,3})\.([0-9]{1,2}) ([0-9]{1,20})")
+
+
+@dataclass(frozen=True)
+class LoosePlan(Plan):
+    """The plan of one question that is in no lesson. Its title is the question's label."""
+
+    @classmethod
+    def of(cls, number: int, label: str, exercise: Checked) -> "LoosePlan":
+        return cls(number, label, {exercise.key: exercise})
+
+    def label(self, key: str) -> str:
+        return self.title
+
+
+@lru_cache(maxsize=4096)
+def question(family: Family, seed: int) -> Checked:
+    """The same object each time, so that its answers are judged only once."""
+    return family.question(seed)
+
+
+def rebuilt(key: str) -> tuple[Family, Checked] | None:
+    """The family and question that a key names, or None if that family is not here."""
+    parts = _KEY.fullmatch(key)
+    family = parts and question_families.find(int(parts[1]), int(parts[2]))
+    return (family, question(family, int(parts[3]))) if parts and family else None
+
+
+def tried(events: Iterable[Event], *places: int) -> list[tuple[Family, Standing]]:
+    """Each question that was tried under those lesson numbers, oldest first."""
+    by_key: dict[str, list[Event]] = defaultdict(list)
+    for event in sorted(event for event in events if event.lesson in places):
+        by_key[event.key].append(event)
+    found = ((rebuilt(key), happened) for key, happened in by_key.items())
+    standings = [(pair[0], Standing(pair[1], happened)) for pair, happened in found if pair]
+    return [(family, standing) for family, standing in standings if standing.tried]

@@ -1,0 +1,362 @@
+"""Lesson 6: total probability, and what a seat does to the odds."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import sympy as sp
+
+import chaseace as ca
+from chaseace.answers.odds import Odds
+from chaseace.course.exercises import (
+    Choice,
+    Code,
+    Explanation,
+    Mistake,
+    Option,
+    Prediction,
+    Probability,
+    Quantity,
+    as_chance,
+    is_near,
+)
+from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
+from chaseace.views.numbers import percent
+
+TITLE = "Is my seat fair?"
+
+SEATS = ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Seat 5, the dealer"]
+GROUPS = {"Ace to 6": range(1, 7), "7 to Queen": range(7, 13), "King": range(13, 14)}
+
+LOW, HIGH = 6 * 4, 5 * 4 - 1  # Beside your 9: the cards from Ace to 6, and from 9 to King.
+DRAWS, KEEPS_HIGH, DRAWS_HIGH = sp.Rational(LOW, 51), sp.Rational(HIGH, 51), sp.Rational(HIGH, 50)
+
+
+@cache
+def odds(players: int, king: str = "skip") -> Odds:
+    return ca.exact(players, ca.Threshold(6), ca.ChaseTheAce(king=king))
+
+
+def worst_seat() -> str:
+    return SEATS[max(range(5), key=lambda place: odds(5).loses(place + 1))]
+
+
+def gains_most_from_blocking(seat: int) -> bool:
+    return seat == max(range(1, 6), key=lambda s: odds(5).loses(s) - odds(5, "block").loses(s))
+
+
+def group_chance(cards: range) -> sp.Expr:
+    """Seat 1's chance of losing to one rival with one of `cards`, as the question rounds it."""
+    chance = sum(odds(2).loses(1, dealt=card) for card in cards) / len(cards)
+    return sp.Rational(round(1000 * chance), 1000)
+
+
+def weighted(weight: Callable[[range], Any]) -> sp.Expr:
+    return sum(weight(cards) * group_chance(cards) for cards in GROUPS.values())
+
+
+def seat_question() -> str:
+    low, middle, king = (percent(group_chance(cards), 1) for cards in GROUPS.values())
+    return (
+        f"With two players, seat 1 loses {low} of the time when dealt Ace to 6, {middle} when "
+        f"dealt 7 to Queen, and {king} when dealt a King. What is seat 1's chance of losing, "
+        "before the cards are dealt?"
+    )
+
+
+def shortfall() -> int:
+    return expected_losses(1) - PUBLISHED[0]
+
+
+def test_standing(standing: Callable[[int], Any]) -> str | None:
+    for card in range(13, 0, -1):
+        true, given = ca.coach(1, card, players=2).stand, standing(card)
+        if not is_near(given, true):
+            return f"`standing({card})` should be {as_chance(true)}."
+    return None
+
+
+EXERCISES = [
+    Prediction(
+        "worst",
+        "Five players all follow the plan `Threshold(6)`. Which seat loses most often?",
+        options=["They all lose equally often", *SEATS],
+        truth=worst_seat,
+        explanation=lambda: (
+            f"Seat 4 loses {percent(odds(5).loses(4), 1)} of its hands, and seat 1 only "
+            f"{percent(odds(5).loses(1), 1)}. The dealer, at {percent(odds(5).loses(5), 1)}, is "
+            "not the worst off."
+        ),
+        shows=["nine", "seat"],
+    ),
+    Probability(
+        "draws",
+        "Two players. You hold a 9 and Stand. The dealer will Change with Ace to 6. "
+        "What is the chance that the dealer Changes?",
+        answer=lambda: DRAWS,
+        hints=[
+            "How many cards in a deck are from Ace to 6?",
+            "The dealer's card could be any card but the one in your hand.",
+        ],
+        solution=r"Six ranks in four suits, out of the cards you can't see: $\frac{24}{51}$.",
+        mistakes=[
+            Mistake(
+                "Left your card in the deck",
+                lambda: sp.Rational(LOW, 52),
+                "The dealer can't have the card that you are holding.",
+            ),
+            Mistake(
+                "Left out the 6s", lambda: sp.Rational(LOW - 4, 51), "The dealer Changes a 6 too."
+            ),
+            Mistake("Found the opposite", lambda: 1 - DRAWS, "That is the chance of a Stand."),
+        ],
+    ),
+    Probability(
+        "new-card",
+        "You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
+        "What is the chance that you lose now? (If you tie, you both lose.)",
+        answer=lambda: DRAWS_HIGH,
+        hints=[
+            "You lose if the new card is a 9, 10, Jack, Queen or King. How many are left?",
+            "Two cards can't be on top of the deck: yours, and the one the dealer gave up.",
+        ],
+        solution=r"Three 9s and sixteen higher cards are among the 50 left: $\frac{19}{50}$.",
+        mistakes=[
+            Mistake(
+                "Reused the old card",
+                lambda: KEEPS_HIGH,
+                "The dealer's old card goes under the deck, so it can't be drawn.",
+            ),
+            Mistake("Forgot ties", lambda: sp.Rational(HIGH - 3, 50), "Another 9 is a loss too."),
+            Mistake(
+                "Counted your own card",
+                lambda: sp.Rational(HIGH + 1, 50),
+                "One of the four 9s is in your hand.",
+            ),
+            Mistake(
+                "Found the opposite", lambda: 1 - DRAWS_HIGH, "That is your chance of being safe."
+            ),
+            Mistake(
+                "Used a full deck",
+                lambda: sp.Rational(HIGH + 1, 52),
+                "Your 9 and the card that the dealer gave up are both out of the deck.",
+                subtle=True,
+            ),
+        ],
+    ),
+    Probability(
+        "nine",
+        "Put the three cases together. You hold a 9 and Stand against the dealer. "
+        "What is your chance of losing?",
+        answer=lambda: DRAWS * DRAWS_HIGH + KEEPS_HIGH,
+        hints=[
+            "In each case, multiply the chance of the case by your chance of losing in it.",
+            "A dealer who keeps a 7 or 8 never beats you. A dealer who keeps a 9 or higher always "
+            "makes you lose, so for that case you only need to count the cards.",
+        ],
+        solution=r"$$\frac{24}{51} \times \frac{19}{50} + \frac{8}{51} \times 0"
+        r" + \frac{19}{51} \times 1$$",
+        mistakes=[
+            Mistake(
+                "Forgot the draw",
+                lambda: KEEPS_HIGH,
+                "A dealer who starts with a low card can still draw a high one.",
+            ),
+            Mistake(
+                "Counted only the draw",
+                lambda: DRAWS * DRAWS_HIGH,
+                "The dealer might be dealt a high card and keep it.",
+            ),
+            Mistake(
+                "Left out a weight",
+                lambda: DRAWS_HIGH + KEEPS_HIGH,
+                "The dealer doesn't always draw. Multiply that case by its own chance.",
+            ),
+            Mistake(
+                "Took a plain average",
+                lambda: (DRAWS_HIGH + 0 + 1) / 3,
+                "The three cases are not equally likely, so they can't count equally.",
+            ),
+            Mistake(
+                "Counted your own card",
+                lambda: DRAWS * DRAWS_HIGH + sp.Rational(HIGH + 1, 51),
+                "Your three weights should add up to 1. One of the 9s is in your hand.",
+            ),
+        ],
+        followup=lambda: (
+            "The package, which counts every possible deal, gets "
+            f"{as_chance(odds(2).loses(1, dealt=9))}."
+        ),
+        shows=["draws", "new-card"],
+    ),
+    Probability(
+        "seat",
+        seat_question,
+        answer=lambda: weighted(lambda cards: sp.Rational(len(cards), 13)),
+        hints=[
+            "There are three cases again. How likely is each one?",
+            "Of the 13 ranks, how many are in each case? Multiply, then add.",
+        ],
+        solution=r"Multiply the three percentages by $\frac{6}{13}$, $\frac{6}{13}$ and "
+        r"$\frac{1}{13}$, then add.",
+        mistakes=[
+            Mistake(
+                "Took a plain average",
+                lambda: weighted(lambda _: sp.Rational(1, 3)),
+                "You are dealt a King far less often than Ace to 6, so it should count for less.",
+            ),
+            Mistake(
+                "Counted one suit",
+                lambda: weighted(lambda cards: sp.Rational(len(cards), 52)),
+                "Each rank has four cards. Check that your three weights add up to 1.",
+            ),
+        ],
+        followup=lambda: (
+            f"With nothing rounded, it is {as_chance(odds(2).loses(1))}. The same sum, with a "
+            "case for each card, works for any seat at any table."
+        ),
+    ),
+    Choice(
+        "block",
+        "Five players Change up to 6. The table switches from “a King is skipped” to "
+        "“a King blocks”. Whose chance of losing falls the most?",
+        options=[
+            Option(
+                "Seat 1",
+                "Seat 1 hardly moves. Look for a bigger fall.",
+                right=lambda: gains_most_from_blocking(1),
+                mistake="Picked a small fall",
+            ),
+            Option(
+                "Seat 4",
+                "Check the direction: a bigger chance of losing is bad news.",
+                right=lambda: gains_most_from_blocking(4),
+                mistake="Read a rise as a gain",
+            ),
+            Option(
+                "The dealer",
+                "A blocked low card is stuck with an earlier seat. It can't travel on to the "
+                "dealer or go under the deck, so someone is more often lower than the dealer.",
+                right=lambda: gains_most_from_blocking(5),
+            ),
+            Option(
+                "Nobody's: the rule is the same for all",
+                "Compare the seats' chances under the two rules before you decide.",
+                mistake="Same rules, same odds",
+            ),
+        ],
+    ),
+    Quantity(
+        "gap",
+        lambda: (
+            f"The post reports {PUBLISHED[0]:,} losses for seat 1. The exact odds of its plan "
+            f"lead us to expect {expected_losses(1):,}, with a standard error of "
+            f"{standard_error(1)}. How many standard errors apart are the two counts?"
+        ),
+        answer=lambda: sp.Rational(shortfall(), standard_error(1)),
+        hints=["Find the gap between the counts.", "How many standard errors fit into that gap?"],
+        solution=lambda: f"The gap is {shortfall():,} losses. Divide it by {standard_error(1)}.",
+        mistakes=[
+            Mistake(
+                "Stopped at the gap", shortfall, "That is in losses. Turn it into standard errors."
+            ),
+            Mistake(
+                "Divided by the count",
+                lambda: sp.Rational(shortfall(), expected_losses(1)),
+                "That is the gap as a share of the count. It doesn't say what luck can do.",
+            ),
+            Mistake(
+                "Gave a negative distance",
+                lambda: -sp.Rational(shortfall(), standard_error(1)),
+                "The published count is indeed lower, but a distance has no minus sign.",
+            ),
+        ],
+    ),
+    Choice(
+        "verdict",
+        "What best explains that distance between the published count and the exact odds?",
+        options=[
+            Option(
+                "Luck, since every simulation is a little off",
+                "Luck is measured in standard errors. How many does it usually manage?",
+                mistake="Blamed luck",
+            ),
+            Option(
+                "Ten million hands are too few to be sure",
+                "The standard error already allows for the number of hands.",
+                mistake="Blamed the sample size",
+            ),
+            Option(
+                "The two are not playing quite the same game",
+                "More hands shrink the luck, but they can't mend a difference in what is played.",
+                right=lambda: shortfall() > 5 * standard_error(1),
+            ),
+        ],
+        followup="The author shared [the program](https://github.com/JimMackin/ChaseTheAce), so "
+        "we can look. Its players remember their previous card, to tell whether a swap has helped "
+        "them. But that memory carries over into the next deal. A player who ended the last hand "
+        "with a 2 and is now dealt a 3 takes it for a good swap, and Stands.\n\n"
+        "Our own simulation with that carry-over matches the published counts. It is an easy slip "
+        "to make, and the post's main finding holds: late seats do lose more. In its table and in "
+        "ours, though, the worst seat is the ninth, just before the dealer.",
+    ),
+    Explanation(
+        "why",
+        "A friend says, “We all have the same rules and the same plan, so we all have the same "
+        "chance.” Are they right? Follow an Ace round the table to explain your answer.",
+        model="No. Every seat is equally likely to be dealt an Ace, but swaps go only one way. "
+        "Seat 1 can pass an Ace on, and nobody can pass one to seat 1 unasked. A later seat can "
+        "lose a good card to any low card that has travelled that far. So the seats start "
+        "level, but the order of play makes their chances differ. A late seat even does better "
+        "with an Ace than with a Queen: whoever takes your Ace is stuck with the lowest card, but "
+        "whoever takes your Queen leaves you with a low one.",
+    ),
+    Probability(
+        "bakeries",
+        "A shop gets 60% of its loaves from one bakery, 30% from a second and 10% from a third. "
+        "Of their loaves, 2%, 5% and 20% arrive stale, in that order. What is the chance that a "
+        "loaf picked at random is stale?",
+        answer=lambda: sp.Rational(60 * 2 + 30 * 5 + 10 * 20, 100**2),
+        hints=[
+            "Make a case for each bakery. Its share of the loaves is its weight.",
+            "Multiply each weight by the chance of a stale loaf in that case, then add.",
+        ],
+        solution=r"$0.6 \times 0.02 + 0.3 \times 0.05 + 0.1 \times 0.2$",
+        mistakes=[
+            Mistake(
+                "Took a plain average",
+                lambda: sp.Rational(2 + 5 + 20, 300),
+                "The three bakeries don't supply equal shares, so they can't count equally.",
+            ),
+            Mistake(
+                "Left out the weights",
+                lambda: sp.Rational(2 + 5 + 20, 100),
+                "Each percentage applies only to that bakery's share of the loaves.",
+            ),
+        ],
+    ),
+    Code(
+        "standing",
+        "Write `standing(card)`: seat 1's chance of losing if it Stands with `card` (1 to 13), "
+        "against a dealer who Changes up to 6.",
+        test=test_standing,
+        hints=[
+            "Make one case for each of the 51 cards that the dealer might hold.",
+            "If the dealer draws, count the cards that make you lose among the 50 that are left. "
+            "The card given up may have been one of them.",
+        ],
+        solution="""```python
+def standing(card):
+    unseen = list(range(1, 14)) * 4
+    unseen.remove(card)
+    danger = sum(other >= card for other in unseen)
+    total = 0
+    for dealer in unseen:
+        if dealer <= 6:
+            total += (danger - (dealer >= card)) / 50
+        elif dealer >= card:
+            total += 1
+    return total / 51
+```""",
+    ),
+]

@@ -1,0 +1,188 @@
+"""Lesson 11: every cell of the card-by-seat table, with swaps."""
+
+from collections.abc import Callable
+from typing import Any
+
+import sympy as sp
+
+import chaseace as ca
+from chaseace.course.exercises import (
+    Code,
+    Explanation,
+    Mistake,
+    Prediction,
+    Probability,
+    as_chance,
+    is_near,
+)
+from chaseace.lessons.whole_table.dealer import DEALER, DEALER_HIGH, DEALER_KING, dealer_low
+from chaseace.lessons.whole_table.decks import full_odds
+from chaseace.lessons.whole_table.first_seat import FIRST_SEAT, STANDING, c, changing
+from chaseace.lessons.whole_table.four_cards import FOUR_CARDS
+from chaseace.views.numbers import percent
+
+TITLE = "Can I work out the whole table?"
+
+SEATS = ["Seat 1", "The dealer"]
+FULL_TABLE = [exercise.key for exercise in (*FIRST_SEAT, *DEALER)]
+
+
+def total(formula: sp.Expr, first: int, last: int) -> sp.Expr:
+    return sum(formula.subs(c, card).doit() for card in range(first, last + 1))
+
+
+def first_total() -> sp.Expr:
+    return total(changing(), 1, 6) + total(STANDING, 7, 13)
+
+
+def dealer_total() -> sp.Expr:
+    return total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 12) + DEALER_KING
+
+
+def weighting(column: Callable[[], sp.Expr]) -> list[Mistake]:
+    return [
+        Mistake("Left out the weights", column, "That is the column's total. Each card is rare."),
+        Mistake("Counted one suit", lambda: column() / 52, "Each rank is 4 of the 52 cards."),
+    ]
+
+
+def loses(seat: int, card: int | None = None) -> str:
+    return percent(full_odds().loses(seat, card), 1)
+
+
+def missing_the_train(early: int, late: int) -> sp.Expr:
+    return sum(sp.Rational(m, early if m <= 4 else late) for m in range(1, 9)) / 8
+
+
+def test_dealer_loses(dealer_loses: Callable[[int, int], Any]) -> str | None:
+    for limit in (6, 3, 9):
+        odds = ca.exact(2, ca.Threshold(limit))
+        for card in range(1, 13):
+            if not is_near(dealer_loses(card, limit), true := odds.loses(2, card)):
+                return f"`dealer_loses({card}, {limit})` should be {as_chance(true)}."
+    return None
+
+
+EXERCISES = [
+    *FOUR_CARDS,
+    Prediction(
+        "guess",
+        "Two players use the full deck, and both Change with a 6 or lower. Who loses more often?",
+        options=[*SEATS, "They lose equally often"],
+        truth=lambda: SEATS[bool(full_odds().loses(2) > full_odds().loses(1))],
+        explanation=lambda: (
+            f"The dealer loses {loses(2)} of hands, and seat 1 loses {loses(1)}. With four cards "
+            "it was the other way round, so a small deck teaches the method and not the answer."
+        ),
+        shows=[*FULL_TABLE, "first-seat", "dealer"],
+    ),
+    *FIRST_SEAT,
+    *DEALER,
+    Probability(
+        "first-seat",
+        "Full deck, two players. Use your column to find seat 1's chance of losing, before the "
+        "cards are dealt. Give it exactly, or to three figures.",
+        answer=lambda: first_total() / 13,
+        figures=3,
+        hints=[
+            "Add up the whole column, using each formula only for the cards that it is meant for.",
+            "Seat 1 Changes with 1 to 6, and Stands with 7 to 13. Each rank has the same weight.",
+        ],
+        solution=lambda: f"The 13 cells add up to {first_total()}, and each has weight 1/13.",
+        mistakes=[
+            *weighting(first_total),
+            Mistake(
+                "Left out a case",
+                lambda: (first_total() - STANDING.subs(c, 13)) / 13,
+                "Seat 1 might be dealt a King.",
+            ),
+        ],
+    ),
+    Probability(
+        "dealer",
+        "Full deck, two players. What is the dealer's chance of losing, before the cards are "
+        "dealt? Give it exactly, or to three figures.",
+        answer=lambda: dealer_total() / 13,
+        figures=3,
+        hints=[
+            "The dealer's column has three parts: two formulas, and the King on its own.",
+            "Add the low cards from 1 to 6, the high cards from 7 to 12, and the King. Then weight "
+            "them as before.",
+        ],
+        solution=lambda: f"The 13 cells add up to {dealer_total()}, and each has weight 1/13.",
+        mistakes=[
+            *weighting(dealer_total),
+            Mistake(
+                "Assumed one loser",
+                lambda: 1 - first_total() / 13,
+                "In a tie both players lose, so the two chances don't add up to 1.",
+            ),
+            Mistake(
+                "Let the King be taken",
+                lambda: (total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 13)) / 13,
+                "The formula for a high card stops at the Queen.",
+            ),
+        ],
+        after_shows=["dealer-king", "first-seat", "dealer"],
+    ),
+    Explanation(
+        "why",
+        "The two players have the same deck and the same plan. Why do their chances differ? Pick "
+        "one low card and one high card from your table, and say which case makes the difference.",
+        model=lambda: (
+            f"With a Queen, seat 1 loses {loses(1, 12)} of the time and the dealer {loses(2, 12)}. "
+            "Nobody can take seat 1's Queen, but the dealer's is taken whenever seat 1 has a low "
+            f"card. With an Ace it is the other way round: {loses(1, 1)} for seat 1 and "
+            f"{loses(2, 1)} for the dealer. Seat 1 often takes the dealer's Ace, and is stuck with "
+            "it. When seat 1 passes an Ace on, the dealer just draws again. So going first "
+            "protects a good card, and going last rescues a bad one. With this deck and plan the "
+            "first is worth a little more."
+        ),
+    ),
+    Probability(
+        "train",
+        "Your bus is $m$ minutes late, where $m$ is equally likely to be any whole number from 1 "
+        r"to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From 5 "
+        r"minutes, it is $\frac{m}{10}$. What is your chance of missing the train?",
+        answer=lambda: missing_the_train(20, 10),
+        hints=[
+            "Write out a column with a cell for each $m$, using the right formula for each.",
+            "The eight cases are equally likely. Add the cells, and weight them.",
+        ],
+        solution=r"$$\frac{1}{8} \times \left(\frac{1 + 2 + 3 + 4}{20} + "
+        r"\frac{5 + 6 + 7 + 8}{10}\right)$$",
+        mistakes=[
+            Mistake(
+                "Left out the weights",
+                lambda: 8 * missing_the_train(20, 10),
+                "That is the column's total. Each delay happens on only some days.",
+            ),
+            Mistake(
+                "Used one formula throughout",
+                lambda: missing_the_train(20, 20),
+                "The formula changes at 5 minutes.",
+            ),
+        ],
+    ),
+    Code(
+        "any-plan",
+        "Write `dealer_loses(card, limit)`: the dealer's chance of losing with any card from Ace "
+        "to Queen, when both players Change with `limit` or lower.",
+        test=test_dealer_loses,
+        hints=[
+            "Loop over seat 1's rank, from 1 to 13. Its weight is 4/51, or 3/51 if it matches.",
+            "If seat 1 Changes, swap the two cards. Then the dealer draws only with a card that is "
+            "`limit` or lower, and no higher than the one that was taken.",
+        ],
+        solution="""```python
+def dealer_loses(card, limit):
+    total = 0
+    for other in range(1, 14):
+        weight = (3 if other == card else 4) / 51
+        mine, theirs = (other, card) if other <= limit else (card, other)
+        if mine <= theirs:
+            total += weight * ((4 * theirs - 2) / 50 if mine <= limit else 1)
+    return total
+```""",
+    ),
+]

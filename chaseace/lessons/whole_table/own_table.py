@@ -1,0 +1,168 @@
+"""A student's own tables, made from their saved answers, whether those are right or wrong."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import lcm
+from typing import Any, NamedTuple
+
+from chaseace.answers.odds import Odds
+from chaseace.counts.setup import Setup
+from chaseace.counts.tallies import Counts
+from chaseace.course import catalogue
+from chaseace.course.exercises import AnswerTable, Formula
+from chaseace.course.exercises.calculated import Calculated
+from chaseace.course.notebook import Lesson
+from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games.checks import whole_number
+from chaseace.lessons.whole_table.decks import FULL_PLAN, TINY, full_odds, seat_name, tiny_odds
+from chaseace.lessons.whole_table.four_cards import CASES
+
+NUMBER = 11
+ANY_CARD = None
+Place = tuple[int, int | None]  # A seat, and the card dealt to it.
+
+
+class Origin(NamedTuple):
+    """The exercise that fills a cell, and which of its boxes if it has several."""
+
+    key: str
+    box: int = 0
+
+
+class Claim(NamedTuple):
+    """What a student says that a cell is."""
+
+    value: Any
+    right: bool
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: str
+    players: int
+    rules: ChaseTheAce
+    odds: Callable[[], Odds]
+    origins: dict[Place, Origin]
+
+    def name(self, place: Place) -> str:
+        seat, card = place
+        return f"{seat_name(seat, self.players)}, dealt {self.card_name(card)}"
+
+    def card_name(self, card: int | None) -> str:
+        return "Any" if card is None else self.rules.card_name(card)
+
+
+def _boxes(seat: int, key: str) -> dict[Place, Origin]:
+    return {(seat, card): Origin(key, card - 1) for card in range(1, 5)}
+
+
+def _cards(seat: int, key: str, first: int, last: int) -> dict[Place, Origin]:
+    return {(seat, card): Origin(key) for card in range(first, last + 1)}
+
+
+TWO_PLAYERS = Layout(
+    "Four cards, two players",
+    2,
+    TINY,
+    lambda: tiny_odds(2),
+    _boxes(1, "first-column")
+    | _boxes(2, "dealer-column")
+    | {(seat, ANY_CARD): Origin("tiny-seats", seat - 1) for seat in (1, 2)},
+)
+MIDDLE_SEAT = Layout(
+    "Four cards, three players", 3, TINY, lambda: tiny_odds(3), _boxes(2, "middle-column")
+)
+FULL_DECK = Layout(
+    "Full deck, two players",
+    2,
+    ChaseTheAce(),
+    full_odds,
+    _cards(1, "changing", 1, 6)
+    | _cards(1, "standing", 7, 13)
+    | _cards(2, "dealer-low", 1, 6)
+    | _cards(2, "dealer-high", 7, 12)
+    | _cards(2, "dealer-king", 13, 13)
+    | {(1, ANY_CARD): Origin("first-seat"), (2, ANY_CARD): Origin("dealer")},
+)
+
+
+class MyAnswers:
+    """Reads from saved work, so an answer counts alike from a box or from a code cell."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.plan = lesson, catalogue.load(NUMBER)
+
+    def formula(self, key: str) -> Any:
+        return self.lesson.expression(key)
+
+    def rows(self, key: str) -> Callable[[int], Any]:
+        """A function that gives weight times chance of losing, for a row of a table of cases."""
+        exercise = self.plan[key]
+        if not isinstance(exercise, AnswerTable) or exercise.headings[1:] != CASES:
+            raise ValueError(f"{self.plan.label(key)} is not a table of cases.")
+
+        def row(number: int) -> Any:
+            first = 2 * (whole_number("A row", number, 1, len(exercise.rows)) - 1)
+            return self._needed(Origin(key, first)) * self._needed(Origin(key, first + 1))
+
+        return row
+
+    def table(self, layout: Layout) -> dict[Place, Claim]:
+        """The cells that have been filled so far."""
+        written = {origin: self._expression(origin) for origin in set(layout.origins.values())}
+        claims = {}
+        for (seat, card), origin in layout.origins.items():
+            if written[origin] is None:
+                continue
+            exercise, text = self._entry(origin)
+            value = written[origin].subs("c", card or 0).doit()
+            if isinstance(exercise, Formula):  # A wrong formula may be right for some cards.
+                right = value == layout.odds().loses(seat, card)
+            else:
+                right = exercise.judge(text).right
+            claims[seat, card] = Claim(value, right)
+        return claims
+
+    def odds(self) -> Odds:
+        """Your full-deck table, in the form that `compare` takes."""
+        claims = self.table(FULL_DECK)
+        chances = {}
+        for (seat, card), origin in FULL_DECK.origins.items():
+            if card is not ANY_CARD:
+                self._needed(origin)
+                chances[seat, card] = self._chance(claims[seat, card].value, (seat, card))
+        setup = Setup.read(FULL_DECK.players, FULL_PLAN, FULL_DECK.rules)
+        counts, ways = Counts.zeros(setup, object), lcm(*(p.q for p in chances.values()))
+        for (seat, card), chance in chances.items():
+            lost = int(chance * ways)
+            counts.by_dealt[seat - 1, card - 1, 0] = ways - lost, lost
+        return Odds(setup, counts)
+
+    def _chance(self, value: Any, place: Place) -> Any:
+        if not (value.is_Rational and 0 <= value <= 1):
+            raise ValueError(
+                f"Your cell for “{FULL_DECK.name(place)}” is not a fraction from 0 to 1, so it "
+                f"can't be tested. Mend {self.plan.label(FULL_DECK.origins[place].key)} first."
+            )
+        return value
+
+    def _entry(self, origin: Origin) -> tuple[Calculated, str]:
+        exercise, text = self.plan[origin.key], self.lesson.answer(origin.key)
+        if isinstance(exercise, AnswerTable):
+            return list(exercise.cells.values())[origin.box], exercise.entries(text)[origin.box]
+        if not isinstance(exercise, Calculated):
+            raise ValueError(f"{self.plan.label(origin.key)} has no number or formula.")
+        return exercise, text
+
+    def _expression(self, origin: Origin) -> Any:
+        exercise, text = self._entry(origin)
+        return exercise.expression(text) if exercise.judge(text).is_attempt else None
+
+    def _needed(self, origin: Origin) -> Any:
+        expression = self._expression(origin)
+        if expression is None:
+            raise ValueError(
+                f"This needs your answer to {self.plan.label(origin.key)}. Fill in all of that "
+                "and press Check, then try this again."
+            )
+        return expression
