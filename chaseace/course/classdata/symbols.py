@@ -5,7 +5,7 @@ Each number takes four bits a symbol, with the fifth bit set if more symbols fol
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from textwrap import wrap
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 VALUES = {symbol: value for value, symbol in enumerate(SYMBOLS)} | {"O": 0, "I": 1, "L": 1}
@@ -18,12 +18,32 @@ def tag_of(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()) % (1 << 5 * GROUP)
 
 
+def spell_fixed(number: int, length: int = GROUP) -> str:
+    """A tag or a checksum: five bits a symbol, the lowest first."""
+    return "".join(SYMBOLS[number // 32**place % 32] for place in range(length))
+
+
+def spell_number(number: int) -> str:
+    """A number in as few symbols as it needs."""
+    more, low = divmod(number, 16)
+    return SYMBOLS[16 + low] + spell_number(more) if more else SYMBOLS[low]
+
+
+def read_numbers(values: Iterable[int]) -> Iterator[int]:
+    """Undoes `spell_number`, given each symbol's value. An unfinished last number is dropped."""
+    number, worth = 0, 1
+    for value in values:
+        number, worth = number + value % 16 * worth, worth * 16
+        if value < 16:
+            yield number
+            number, worth = 0, 1
+
+
 def spell(version: int, tag: int, numbers: Iterable[int]) -> str:
-    """A whole code: its version, the tag, the numbers and a checksum."""
-    body = _spell_group(tag) + "".join(map(_spell_number, numbers))
-    body += _spell_group(tag_of(f"ACE{version}{body}"))
-    groups = [body[start : start + GROUP] for start in range(0, len(body), GROUP)]
-    return "-".join([f"ACE{version}", *groups])
+    """A whole class code: its version, the tag, the numbers and a checksum."""
+    body = spell_fixed(tag) + "".join(map(spell_number, numbers))
+    body += spell_fixed(tag_of(f"ACE{version}{body}"))
+    return "-".join([f"ACE{version}", *wrap(body, GROUP)])
 
 
 class CodeReader:
@@ -34,13 +54,8 @@ class CodeReader:
         self.tag = self._group()
 
     def number(self, low: int = 0, high: int = LARGEST) -> int:
-        number = 0
-        for place in range(GROUP):
-            (symbol,) = self._take(1)
-            number += symbol % 16 * 16**place
-            if symbol < 16:
-                break
-        if symbol >= 16 or not low <= number <= high:
+        number = next(read_numbers(self._take() for _ in range(GROUP)), -1)
+        if not low <= number <= high:
             raise ValueError("The number is out of range.")
         return number
 
@@ -50,20 +65,10 @@ class CodeReader:
             raise ValueError("The checksum is wrong.")
 
     def _group(self) -> int:
-        return sum(symbol << 5 * place for place, symbol in enumerate(self._take(GROUP)))
+        return sum(self._take() << 5 * place for place in range(GROUP))
 
-    def _take(self, count: int) -> list[int]:
-        taken = list(islice(self._symbols, count))
-        if len(taken) < count:
+    def _take(self) -> int:
+        if (value := next(self._symbols, None)) is None:
             raise ValueError("The code stops short.")
-        self._read += "".join(SYMBOLS[symbol] for symbol in taken)
-        return taken
-
-
-def _spell_group(number: int) -> str:
-    return "".join(SYMBOLS[number >> 5 * place & 31] for place in range(GROUP))
-
-
-def _spell_number(number: int) -> str:
-    more, low = divmod(number, 16)
-    return SYMBOLS[16 + low] + _spell_number(more) if more else SYMBOLS[low]
+        self._read += SYMBOLS[value]
+        return value
