@@ -12,13 +12,14 @@ from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips import explain_slips
 from chaseace.course.slips.blanks import allow_blanks
 from chaseace.course.student.bar import top_panel
+from chaseace.course.student.showing import show_with_bar
 from chaseace.course.work.current import current_work
 from chaseace.views import progress
 
 if TYPE_CHECKING:
     from chaseace.course.teacher.view import Classroom
 
-__all__ = ["classroom", "lesson", "start"]
+__all__ = ["classroom", "lesson", "open_homework", "open_practice", "start"]
 
 
 def lesson(number: int, *, solutions: bool = False) -> Lesson:
@@ -37,6 +38,30 @@ def lesson(number: int, *, solutions: bool = False) -> Lesson:
 def start() -> None:
     """Show the start page's bar: name, progress in every lesson, download and upload."""
     display(top_panel(current_work()))
+
+
+def open_practice() -> None:
+    """Show the practice page: fresh questions on the lessons that the student has begun.
+
+    >>> course.open_practice()
+    """
+    from chaseace.course.student.practice_page import PracticePage
+
+    work = current_work()
+    show_with_bar(PracticePage(work), work)
+
+
+def open_homework(code: str = "") -> None:
+    """Show the page for homework, quizzes and tests.
+
+    `code` is the one that the teacher gave out. With none, the page asks for it.
+
+    >>> course.open_homework()
+    """
+    from chaseace.course.student.homework_page import HomeworkPage
+
+    work = current_work()
+    show_with_bar(HomeworkPage(work, code), work)
 
 
 def classroom(hand_ins: str | Path | None = None) -> "Classroom":

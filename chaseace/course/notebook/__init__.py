@@ -13,9 +13,9 @@ from chaseace.course.student.another import with_another
 from chaseace.course.student.gates import Gate, Reveal, Show
 from chaseace.course.student.marked import Marked
 from chaseace.course.student.unmarked import Explaining, Predicting
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.states import StateKeeper
+from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_tally
 from chaseace.widgets.table.widget import CardTable, play
 
@@ -67,7 +67,7 @@ class Lesson:
 
     def answer(self, key: str) -> str:
         """The student's latest answer, right or wrong, typed or from a cell. It is "" if none."""
-        return Standing(self._plan[key], self._work.events(self._plan.number, key)).text
+        return Attempts(self._plan[key], self._work.events(self._plan.number, key)).text
 
     def expression(self, key: str) -> Any:
         """That answer in sympy, for a number or a formula. Raises ValueError if there is none."""

@@ -9,7 +9,7 @@ from chaseace.course.notebook import Lesson
 from chaseace.course.student.gates import Show
 from chaseace.course.student.marked import worked_solution
 from chaseace.course.student.results import parts_of
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 
 def answer_key(exercise: Exercise) -> str:

@@ -3,7 +3,7 @@
 from chaseace.course.catalogue import question_families
 from chaseace.course.student.marked import Marked
 from chaseace.course.student.stream import QuestionStream
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 
 def with_another(panel: Marked, lesson: int, work: Work) -> Marked:

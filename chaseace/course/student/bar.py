@@ -11,7 +11,7 @@ from chaseace.course.student.how_far import HowFar
 from chaseace.course.student.question import note, nudge
 from chaseace.course.work import desks, hand_in, link
 from chaseace.course.work.events import LONGEST_NAME, MOST_BYTES, name_in, same_name
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Download, Live, Upload, row
 
 Choices = dict[str, Callable[[], str]]

@@ -11,7 +11,7 @@ from chaseace.course.exercises.markup import words
 from chaseace.course.practice.family import Family
 from chaseace.course.work import practised
 from chaseace.course.work.events import Event
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
 
 AFTER_A_SLIP = 6.0  # An idea that went wrong comes up this many times as often as one that didn't.
 SAME_MISTAKE = 2.0  # The weight of any other idea that has room for the same mistake.
@@ -57,9 +57,9 @@ def fresh_question(family: Family, seen: Sequence[Checked], chooser: random.Rand
     return min(candidates, key=lambda candidate: candidate[0])[1]
 
 
-def _standings(events: Collection[Event], lesson: int) -> dict[str, Standing]:
+def _standings(events: Collection[Event], lesson: int) -> dict[str, Attempts]:
     here = [event for event in events if event.lesson == lesson]
-    standings = (Standing(exercise, here) for exercise in catalogue.load(lesson).exercises.values())
+    standings = (Attempts(exercise, here) for exercise in catalogue.load(lesson).exercises.values())
     return {standing.exercise.key: standing for standing in standings if standing.tried}
 
 

@@ -6,8 +6,8 @@ from chaseace.course import catalogue
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Checked, Code, Explanation, Prediction
 from chaseace.course.work.events import Event
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel
 
 
@@ -32,7 +32,7 @@ class HowFar(Panel):
 
 def _progress(plan: Plan, events: list[Event]) -> str:
     here = [event for event in events if event.lesson == plan.number]
-    standings = [Standing(exercise, here) for exercise in plan.exercises.values()]
+    standings = [Attempts(exercise, here) for exercise in plan.exercises.values()]
     counts = []
     for kind, caption in (
         (Checked, "Exercises right"),

@@ -14,8 +14,8 @@ from chaseace.course.student.echo import how_it_was_read
 from chaseace.course.student.giveaways import Giveaway
 from chaseace.course.student.question import Question, State, note, nudge, verdict_note
 from chaseace.course.work.events import LONGEST_TEXT
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 
 LAST_CHANCE = "⚠ Two options are left. If the next is wrong too, this one won't count."
 
@@ -66,7 +66,7 @@ class Marked(Question):
             self._reply = self._check(answer, from_cell=True)
             self._refresh()
 
-    def state(self, standing: Standing) -> State:
+    def state(self, standing: Attempts) -> State:
         state = State(value=standing.text, spent=self._hint_buttons[: standing.hints])
         if standing.text:
             state.badge = "✓ Done" if standing.right else "Tried"
@@ -91,7 +91,7 @@ class Marked(Question):
         state.help.append(self._about_the_mark(standing))
         return state
 
-    def _about_the_mark(self, standing: Standing) -> str:
+    def _about_the_mark(self, standing: Attempts) -> str:
         if standing.scores or not self._scored or not isinstance(self._exercise, Checked):
             return ""
         if standing.shown is None:
@@ -137,7 +137,7 @@ class Marked(Question):
         if seen < number:
             self.record("hint", str(seen + 1))
 
-    def _may_see_solution(self, standing: Standing) -> bool:
+    def _may_see_solution(self, standing: Attempts) -> bool:
         return standing.tried or standing.hints >= max(len(self._hint_buttons), 1)
 
     def _solution(self, _: str) -> str | None:

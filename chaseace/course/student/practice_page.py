@@ -11,7 +11,7 @@ from chaseace.course.student.stream import QuestionStream
 from chaseace.course.student.ticks import Ticks
 from chaseace.course.work import practised
 from chaseace.course.work.current import current_work
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel
 
 NOTHING_YET = (

@@ -8,8 +8,8 @@ from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Verdict
 from chaseace.course.exercises.markup import to_html, to_inline_html
 from chaseace.course.student.form import Form
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel
 
 _OPENINGS = {
@@ -93,10 +93,10 @@ class Question(Panel):
         self._work.on_change(self._work_changed)
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self._plan[self._key], self._work.events(self._plan.number, self._key))
+    def standing(self) -> Attempts:
+        return Attempts(self._plan[self._key], self._work.events(self._plan.number, self._key))
 
-    def state(self, standing: Standing) -> State:
+    def state(self, standing: Attempts) -> State:
         raise NotImplementedError
 
     def record(self, kind: str, text: str = "") -> None:

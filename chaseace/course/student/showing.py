@@ -4,7 +4,7 @@ from IPython.display import display
 
 from chaseace.course.student.bar import Bar
 from chaseace.course.work import link
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel
 
 

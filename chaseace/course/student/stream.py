@@ -10,7 +10,7 @@ from chaseace.course.practice.family import Family
 from chaseace.course.student.choosing import fresh_question
 from chaseace.course.student.marked import Marked
 from chaseace.course.work import practised
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel, row
 
 REMEMBERED = 60

@@ -7,8 +7,8 @@ from chaseace.course.exercises.markup import to_html
 from chaseace.course.student.echo import how_it_was_read
 from chaseace.course.student.giveaways import Giveaway
 from chaseace.course.student.question import Question, State, note, nudge
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 
 LOCK = "Lock in my prediction"
 COMPARE = "Compare with a model answer"
@@ -23,7 +23,7 @@ class Predicting(Question):
         self.build("line", hint=hint, options=prediction.options)
         self.show(self.form, code_once_locked(self, plan, prediction.key, work))
 
-    def state(self, standing: Standing) -> State:
+    def state(self, standing: Attempts) -> State:
         if not standing.text:
             return State()
         said = nudge("Locked in. You will see how close you were further down.")
@@ -64,7 +64,7 @@ class Explaining(Question):
         self._actions = {"Save": self._save, COMPARE: self._compare, "draft": self._draft}
         self.build("text", hint="Your explanation, in a few sentences of your own.")
 
-    def state(self, standing: Standing) -> State:
+    def state(self, standing: Attempts) -> State:
         state = State(standing.text, badge="✓ Written" if standing.text else "")
         if standing.seen_answer:
             model = f"**One good answer.** {self._explanation.shown_answer()}"

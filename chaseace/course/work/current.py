@@ -1,7 +1,7 @@
 """Finds the work that this kernel should use."""
 
 from chaseace.course.work import desks, link
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 
 def current_work() -> Work:

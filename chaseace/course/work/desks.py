@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from chaseace.course.work.folder import Work, saved_files
+from chaseace.course.work.store import Work, saved_files
 
 FOLDER = "my-work"
 _CURRENT = "current.txt"

@@ -16,6 +16,9 @@ LONGEST_TEXT = 10_000
 LONGEST_NAME = 80
 LONGEST_KEPT = 50_000
 
+# These pages keep their work under a number, as lessons do. Every lesson's number is lower.
+PRACTICE, HOMEWORK, QUIZZES = 900, 901, 902
+
 # Each of these replaces the one before it, so typing for an hour adds nothing to a file.
 LATEST_COUNTS = ("name", "writing", "draft", "code", "state", "unfinished")
 TRIES = ("answer", "passed", "failed")

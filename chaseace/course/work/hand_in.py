@@ -3,7 +3,7 @@
 import re
 
 from chaseace.course.work.events import Event, decode, encode, name_in, same_name
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 # Pages that keep their work under a number, as lessons do.
 _NOT_LESSONS = {900: "practice", 901: "homework", 902: "quizzes"}

@@ -14,7 +14,7 @@ from IPython import get_ipython
 
 from chaseace.course.work import desks
 from chaseace.course.work.events import Event, ids_in
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 TARGET = "chaseace-work"
 

@@ -9,11 +9,10 @@ from functools import lru_cache
 from chaseace.course.catalogue import Plan, question_families
 from chaseace.course.exercises import Checked
 from chaseace.course.practice.family import Family
-from chaseace.course.work.events import Event
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.events import HOMEWORK, PRACTICE, QUIZZES, Event
+from chaseace.course.work.scoring import Attempts
 
-# These stand where a lesson's number does in saved work.
-PRACTICE, HOMEWORK, QUIZZES = 900, 901, 902
+__all__ = ["HOMEWORK", "PRACTICE", "QUIZZES"]  # Until every caller has moved to events.py.
 
 _KEY = re.compile(r"([0-9]{1,3})\.([0-9]{1,2}) ([0-9]{1,20})")
 
@@ -43,11 +42,11 @@ def rebuilt(key: str) -> tuple[Family, Checked] | None:
     return (family, question(family, int(parts[3]))) if parts and family else None
 
 
-def tried(events: Iterable[Event], *places: int) -> list[tuple[Family, Standing]]:
+def tried(events: Iterable[Event], *places: int) -> list[tuple[Family, Attempts]]:
     """Each question that was tried under those lesson numbers, oldest first."""
     by_key: dict[str, list[Event]] = defaultdict(list)
     for event in sorted(event for event in events if event.lesson in places):
         by_key[event.key].append(event)
     found = ((rebuilt(key), happened) for key, happened in by_key.items())
-    standings = [(pair[0], Standing(pair[1], happened)) for pair, happened in found if pair]
+    standings = [(pair[0], Attempts(pair[1], happened)) for pair, happened in found if pair]
     return [(family, standing) for family, standing in standings if standing.tried]

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 
 class StateKeeper:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from chaseace.course.work.events import Event
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.widgets.table.tally import Row, Tally
 
 if TYPE_CHECKING:
