@@ -30,5 +30,5 @@ def drawn(family):
 @cache
 def different(family):
     """The arguments and the question, for each different draw."""
-    draws = {repr(arguments): arguments for arguments in drawn(family)}
-    return [(arguments, family.make(**arguments)) for arguments in draws.values()]
+    seeds = {repr(arguments): seed for seed, arguments in enumerate(drawn(family))}
+    return [(drawn(family)[seed], family.question(seed)) for seed in seeds.values()]

@@ -7,8 +7,8 @@ import pytest
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import question_families
+from chaseace.course.exercises import chance, count
 from chaseace.course.practice import family, seeds
-from chaseace.course.practice.kinds import chance, count
 from chaseace.course.student import choosing
 from chaseace.course.student.another import with_another
 from chaseace.course.student.marked import Marked

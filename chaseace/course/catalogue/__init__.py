@@ -20,7 +20,7 @@ ROOT = _PACKAGE.parent if IN_A_CHECKOUT else _PACKAGE
 
 
 @dataclass(frozen=True)
-class Plan:
+class Outline:
     """What one lesson asks, in the order of its notebook."""
 
     number: int
@@ -45,6 +45,9 @@ class Plan:
             alike = [key for key in self.exercises if self[key].heading == heading]
             places |= _placed(alike, self.released)
         return places
+
+
+Plan = Outline  # Until every importer has moved.
 
 
 def _placed(keys: list[str], released: Mapping[str, str]) -> dict[str, str]:
@@ -110,7 +113,7 @@ def module(number: int, name: str) -> ModuleType | None:
 
 
 @cache
-def load(number: int) -> Plan:
+def load(number: int) -> Outline:
     folder, written = _folder(number), module(number, "exercises")
     title, listed = getattr(written, "TITLE", None), getattr(written, "EXERCISES", None)
     place = folder / "exercises.py"
@@ -129,15 +132,15 @@ def load(number: int) -> Plan:
             f"{place}: there is no exercise {lost[0]!r}, which {own_lessons.SETTINGS} lists as "
             "released. Students' work is filed under that key, so put it back."
         )
-    plan = Plan(number, title, exercises, released)
+    outline = Outline(number, title, exercises, released)
     named: dict[str, str] = {}
     for key in released:
-        if (first := named.setdefault(plan.label(key), key)) != key:
+        if (first := named.setdefault(outline.label(key), key)) != key:
             raise ValueError(
                 f"{folder / own_lessons.SETTINGS}: {first} and {key} are both "
-                f"{plan.label(key)}. Give each its own place."
+                f"{outline.label(key)}. Give each its own place."
             )
-    return plan
+    return outline
 
 
 def _folder(number: int) -> Path:

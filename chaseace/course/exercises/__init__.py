@@ -5,6 +5,7 @@ from chaseace.course.exercises.base import Checked, Exercise, Mistake, Unreadabl
 from chaseace.course.exercises.choice import Choice, Option
 from chaseace.course.exercises.code import Code, is_near
 from chaseace.course.exercises.formula import Formula
+from chaseace.course.exercises.kinds import chance, count, formula, quantity
 from chaseace.course.exercises.markup import as_chance, as_number
 from chaseace.course.exercises.numeric import Count, Probability, Quantity
 from chaseace.course.exercises.unmarked import Explanation, Prediction
@@ -27,5 +28,9 @@ __all__ = [
     "Verdict",
     "as_chance",
     "as_number",
+    "chance",
+    "count",
+    "formula",
     "is_near",
+    "quantity",
 ]

@@ -1,9 +1,9 @@
 """What all exercises have in common."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from chaseace.course.exercises.markup import Text, words
 
@@ -40,22 +40,28 @@ BLANK = Verdict("blank", "There is no answer yet. Have a go: a wrong answer is u
 WRONG = Verdict("wrong", "Look at your working again, or take a hint.")
 
 
+def when_needed(value: Any) -> Any:
+    """A value as a lesson gives it: as itself or, if it is slow to work out, as a function."""
+    return value() if callable(value) else value
+
+
 @dataclass(frozen=True, eq=False)
 class Mistake:
     """A usual wrong route: its short name, the value that it leads to, and why it is wrong.
 
-    A `subtle` one lies so near the answer that a rounding which fits both counts as right.
+    A lesson writes those three as a tuple, unless the mistake is `subtle`: so near the answer that
+    a rounding which fits both counts as right.
     """
 
     name: str
-    route: Callable[[], Any]
+    route: Any
     explanation: Text
     _: KW_ONLY
     subtle: bool = False
 
     @cached_property
     def value(self) -> Any:
-        return self.route()
+        return when_needed(self.route)
 
     @property
     def verdict(self) -> Verdict:
@@ -79,6 +85,10 @@ class Exercise:
     followup: Text = ""
     shows: Sequence[str] = ()
     after_shows: Sequence[str] | None = None
+
+    def but(self, **changes: Any) -> Self:
+        """The same exercise with some parts changed, as in `.but(question="…", figures=3)`."""
+        return replace(self, **changes)
 
     def shown_answer(self) -> str:
         """The answer in Markdown."""

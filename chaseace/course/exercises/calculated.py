@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-from chaseace.course.exercises.base import Checked, Mistake, Verdict
+from chaseace.course.exercises.base import Checked, Mistake, Verdict, when_needed
 from chaseace.course.exercises.markup import words
 from chaseace.course.exercises.typed import Expected, Reading
 from chaseace.course.exercises.understanding import only_reading, read
@@ -17,12 +17,25 @@ from chaseace.course.exercises.understanding import only_reading, read
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Calculated(Checked):
-    answer: Callable[[], Any]
+    answer: Any
     mistakes: Sequence[Mistake] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "mistakes", [*map(_as_mistake, self.mistakes)])
+
+    def but(self, **changes: Any) -> Self:
+        """`mistakes` are added to those that it has, and replace any with the same value."""
+        added = [*map(_as_mistake, changes.pop("mistakes", ()))]
+        taken, kept = [self.answer, *(mistake.route for mistake in added)], []
+        for mistake in self.mistakes:
+            if mistake.route not in taken:
+                taken.append(mistake.route)
+                kept.append(mistake)
+        return replace(self, mistakes=kept + added, **changes)
 
     @cached_property
     def value(self) -> Any:
-        return self.answer()
+        return when_needed(self.answer)
 
     def show(self, value: Any) -> str:
         """One of this exercise's values in Markdown."""
@@ -81,6 +94,15 @@ class Calculated(Checked):
                     return reading, verdict
         meant = only_reading((reading, self._objection(reading)) for reading in found)
         return next(pair for pair in judged if pair[0] is meant)
+
+
+def _as_mistake(given: Any) -> Mistake:
+    match given:
+        case Mistake():
+            return given
+        case (str(name), value, why):
+            return Mistake(name, value, why)
+    raise TypeError(f'Write each mistake as ("Its name", value, "Why."), and not as {given!r}.')
 
 
 def units_in(question: str) -> set[str]:

@@ -1,21 +1,21 @@
 """Multiple choice, with feedback for every option."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
-from chaseace.course.exercises.base import Checked, UnreadableError, Verdict
+from chaseace.course.exercises.base import Checked, UnreadableError, Verdict, when_needed
 from chaseace.course.exercises.markup import Text, words
 
 
 @dataclass(frozen=True)
 class Option:
-    """`right` is a function when a calculation decides it. `mistake` names a wrong belief."""
+    """`right` is best calculated, as in `right=change < stand`. `mistake` names a wrong belief."""
 
     text: str
     feedback: Text
     _: KW_ONLY
-    right: bool | Callable[[], object] = False
+    right: object = False
     mistake: str = ""
 
     @property
@@ -29,7 +29,7 @@ class Choice(Checked):
 
     @cached_property
     def right_option(self) -> Option:
-        right = [o for o in self.options if (o.right() if callable(o.right) else o.right)]
+        right = [o for o in self.options if when_needed(o.right)]
         if len(right) != 1:
             raise ValueError(f"{self.key!r} has {len(right)} right options. It needs exactly one.")
         return right[0]

@@ -1,13 +1,13 @@
 """Predictions and written explanations: recorded, and never marked."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
 
-from chaseace.course.exercises.base import Exercise, UnreadableError
+from chaseace.course.exercises.base import Exercise, UnreadableError, when_needed
 from chaseace.course.exercises.calculated import units_in
 from chaseace.course.exercises.markup import Text, as_chance, as_number, words
 from chaseace.course.exercises.numeric import OUT_OF_RANGE
@@ -24,14 +24,14 @@ class Prediction(Exercise):
 
     heading: ClassVar[str] = "Prediction"
 
-    truth: Callable[[], Any]
+    truth: Any
     explanation: Text
     options: Sequence[str] = ()
     unit: str = ""
 
     @cached_property
     def value(self) -> Any:
-        value = self.truth()
+        value = when_needed(self.truth)
         if self.options and value not in self.options:
             raise ValueError(f"The truth of {self.key!r} is {value!r}, which is not an option.")
         return value

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chaseace.course.exercises import Checked
+from chaseace.course.exercises import Checked, Count, Quantity
 from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.practice.apart import told_apart
+from chaseace.course.exercises.markup import words
+from chaseace.course.practice.apart import FIGURES, told_apart
 from chaseace.course.practice.seeds import pick
 
 MOST_IN_A_LESSON = 31
 MOST_DRAWS = 500
+PRECISELY = "Give an exact answer, or three significant figures."
 
 Maker = Callable[..., Checked]
 
@@ -47,7 +49,22 @@ class Family:
 
     def question(self, seed: int) -> Checked:
         """The question that a seed stands for. Its key is enough to make it again."""
-        return replace(self._first_suitable(seed)[1], key=f"{self.id} {seed}")
+        return replace(_precisely(self._first_suitable(seed)[1]), key=f"{self.id} {seed}")
+
+    def at(self, key: str, /, **numbers: Any) -> Checked:
+        """A lesson's exercise: this family's question at chosen numbers, which no seed need draw.
+
+        A mistake that gives the answer at these numbers is left out. `but` gives the exercise
+        words or mistakes of its own:
+
+            first_opponent.at("first", ranks=13, suits=4, card=5).but(question="You hold a 5…")
+        """
+        try:
+            return self.make(**numbers).but(key=key)
+        except UnsuitableDrawError:
+            raise ValueError(
+                f"A `require` line of {self.make.__name__} turns down {numbers}. Change them."
+            ) from None
 
     def _first_suitable(self, seed: int) -> tuple[dict[str, Any], Checked]:
         for attempt in range(MOST_DRAWS):
@@ -65,6 +82,17 @@ class Family:
             f"Family {self.id} ({self.idea}) turned down {MOST_DRAWS} draws in a row. Check its "
             "`require` lines, and that no two of its routes always give the same value."
         )
+
+
+def _precisely(exercise: Checked) -> Checked:
+    """A drawn question's wrong routes may first differ from its answer in the third figure."""
+    if not isinstance(exercise, Quantity) or isinstance(exercise, Count):
+        return exercise
+    if exercise.figures >= FIGURES:  # Its own words ask for them.
+        return exercise
+    question = words(exercise.question)
+    gap = "\n\n" if question.endswith("|") else " "  # After a table, it needs its own paragraph.
+    return exercise.but(question=question + gap + PRECISELY, figures=FIGURES)
 
 
 def family(

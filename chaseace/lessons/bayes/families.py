@@ -200,7 +200,7 @@ def another_king(suits: int, card: int, kings: int) -> Checked:
             (
                 "Counted the King on show",
                 Rational(suits, unseen),
-                "A King on show can’t be in seat 5.",
+                "A King on show is no longer hidden.",
             ),
         ],
     )

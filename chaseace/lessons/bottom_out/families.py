@@ -24,7 +24,7 @@ def match_the_top(size: int, copies: int, name: str) -> Checked:
         Rational(copies - 1, size - 1),
         hints=[
             "How many cards are left under the top one?",
-            f"How many of those are {name} cards?",
+            "How many of those match it?",
         ],
         solution=f"One {name} has gone, which leaves {spelt(copies - 1)} among {size - 1} cards: "
         f"${over(copies - 1, size - 1)}$.",
@@ -268,11 +268,11 @@ def lead_margin(first: int, second: int, asked: int) -> Checked:
         ],
         solution=rf"Two standard errors of the lead come to $$2\sqrt{{{over(top, asked)}}}$$",
         mistakes=[
-            ("Used one player's interval", 2 * sqrt(own), "Coffee’s share can be out too."),
+            ("Used one player's interval", 2 * sqrt(own), "The other share can be out too."),
             (
                 "Took the shares as independent",
                 2 * sqrt(own + others),
-                "That would fit two separate polls. Here, one more for tea is one not for coffee.",
+                "That would fit two separate samples. Here, what one gains the other can’t have.",
             ),
             ("Gave one standard error", error, "The interval reaches twice that far."),
         ],

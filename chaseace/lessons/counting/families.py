@@ -38,9 +38,9 @@ def frequency(story: tuple[str, str, str, str], claim: int, yes: int, no: int) -
         Rational(yes, yes + no),
         hints=[
             "Relative frequency is how often it happened, out of all the times it could have.",
-            f"Your record has {yes} + {no} entries in all.",
+            f"The record has {yes} + {no} entries in all.",
         ],
-        solution=f"Your record has ${yes} + {no} = {yes + no}$ entries, and {yes} of them are "
+        solution=f"The record has ${yes} + {no} = {yes + no}$ entries, and {yes} of them are "
         f"{events}. That is ${over(yes, yes + no)}$.",
         mistakes=[
             (
@@ -52,7 +52,7 @@ def frequency(story: tuple[str, str, str, str], claim: int, yes: int, no: int) -
             (
                 "Gave what was expected",
                 Rational(1, claim),
-                "That is the claim. Relative frequency comes from what really happened.",
+                "That was expected. A relative frequency comes from what really happened.",
             ),
         ],
     )

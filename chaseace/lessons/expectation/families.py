@@ -206,29 +206,29 @@ def waiting(percent: int, needed: int, story: tuple[str, str, str]) -> Checked:
             (
                 "Waited for the opposite",
                 Rational(100 * needed, 100 - percent),
-                f"That is the wait for {spelt(needed)} failures.",
+                f"You are waiting for {prizes}, so use the chance of those.",
             ),
         ],
     )
 
 
 @family(6, "One step of the chain", follows=["leader-pays"], ranks=range(3, 13), suits=range(2, 5))
-def leader_pays(ranks: int, suits: int) -> Checked:
+def leader_pays(ranks: int, suits: int, leader: int = 3) -> Checked:
     tie = tie_chance(ranks, suits)
-    loses = (1 + tie) / 2
+    loses, other = (1 + tie) / 2, leader - 1
     return chance(
-        "Two players have counters standing at 3–2. With their deck, each loses a hand with "
-        f"chance ${latex(loses)}$, ties included, and at least one always loses. What is the "
-        "chance that the next hand makes it 2–2?",
+        f"Two players have counters standing at {leader}–{other}. With their deck, each loses a "
+        f"hand with chance ${latex(loses)}$, ties included, and at least one always loses. What is "
+        f"the chance that the next hand makes it {other}–{other}?",
         loses - tie,
         hints=[
-            "For 2–2, the leader must lose and the other player must not.",
+            f"For {other}–{other}, the leader must lose and the other player must not.",
             "If the other player doesn’t lose, the leader must. So what is the chance of that?",
         ],
-        solution="It becomes 2–2 just when the other player is safe, since the leader then loses "
+        solution="They draw level just when the other player is safe, since the leader then loses "
         f"alone: $1 - {latex(loses)}$.",
         mistakes=[
-            ("Kept the ties", loses, "In a tie both pay, which makes it 2–1."),
+            ("Kept the ties", loses, f"In a tie both pay, which makes it {other}–{other - 1}."),
             (
                 "Forgot ties",
                 Rational(1, 2),
@@ -383,7 +383,7 @@ def two_in_a_row(percent: int, story: tuple[str, ...]) -> Checked:
         solution=rf"$w_0 = 1 + {hit}\,w_1 + {miss}\,w_0$ and $w_1 = 1 + {miss}\,w_0$. Put the "
         rf"second into the first, which gives ${decimal(hits**2)}\,w_0 = {decimal(1 + hits)}$.",
         mistakes=[
-            ("Waited for any two", 2 / hits, "A miss sends them back to the start."),
+            ("Waited for any two", 2 / hits, "A miss means starting again."),
             ("Left out the first success", 1 / hits**2, "That is the wait with one already done."),
             ("Took the tries in separate pairs", 2 / hits**2, "The second and third could do it."),
         ],

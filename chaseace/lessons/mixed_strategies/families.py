@@ -217,13 +217,13 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
             (
                 "Tossed a fair coin",
                 Rational(1, 2),
-                "Try it in both columns: the keeper would have a better side.",
+                "Try it against each dive: the keeper would have a better side.",
             ),
             ("Swapped the two choices", 1 - mix, "That is your chance of shooting right."),
             (
                 "Found the other player’s mix",
                 balancing(left_left, left_right, right_left, right_right),
-                "You made the rows equal. Your mix must make the columns equal.",
+                "That is how often the keeper should dive left. Make the two *dives* equal.",
             ),
         ],
     )

@@ -35,20 +35,22 @@ SURVEYS = [
     third=range(8, 40),
     most=[60, 70, 80, 90],
 )
-def pooled(story: tuple[str, str, str], first: int, second: int, third: int, most: int) -> Checked:
+def pooled(
+    story: tuple[str, str, str], first: int, second: int, third: int, most: int, middle: int = 25
+) -> Checked:
     opening, things, happened = story
-    shares = [Rational(first, 10), Rational(second, 25), Rational(third, most)]
+    shares = [Rational(first, 10), Rational(second, middle), Rational(third, most)]
     return chance(
-        f"{opening} For one, {first} of 10 {things} {happened}. For another it was {second} of 25, "
-        f"and for the third {third} of {most}. What is the pooled share of {things} that "
+        f"{opening} For one, {first} of 10 {things} {happened}. For another it was {second} of "
+        f"{middle}, and for the third {third} of {most}. What is the pooled share of {things} that "
         f"{happened}?",
-        Rational(first + second + third, 35 + most),
+        Rational(first + second + third, 10 + middle + most),
         hints=[
             f"Pooling treats all the {things} as one big sample.",
             f"Add up the {things} that {happened}, and divide by all of the {things}.",
         ],
         solution=f"Add the counts first, so that each of the {things} has the same weight: "
-        f"$${over(f'{first} + {second} + {third}', f'10 + 25 + {most}')}$$",
+        f"$${over(f'{first} + {second} + {third}', f'10 + {middle} + {most}')}$$",
         mistakes=[
             (
                 "Averaged the shares",
@@ -304,7 +306,7 @@ def exact_losses(percent: int, hands: int, lost: int) -> Checked:
     questions=range(5, 13),
     wrong=[1, 2, 3],
 )
-def guessing(options: int, questions: int, wrong: int) -> Checked:
+def guessing(options: int, questions: int, wrong: int, who: str = "Kim") -> Checked:
     right, each = questions - wrong, Rational(1, options)
     require(right > questions * each + 1)
     ways = [
@@ -312,13 +314,13 @@ def guessing(options: int, questions: int, wrong: int) -> Checked:
         for score in range(right, questions + 1)
     ]
     return chance(
-        f"A quiz has {questions} questions, each with {spelt(options)} options. Kim gets {right} "
-        "right. The null hypothesis is that Kim is guessing, and the alternative is that Kim does "
-        "better than that. What is the p-value?",
+        f"A quiz has {questions} questions, each with {spelt(options)} options. {who} gets "
+        f"{right} right. The null hypothesis is that {who} is guessing, and the alternative is "
+        f"that {who} does better than that. What is the p-value?",
         at_least(right, questions, each),
         hints=[
             f"A guess is right with chance ${over(1, options)}$. Which scores are as good as "
-            "Kim’s, or better?",
+            f"{who}’s, or better?",
             f"Use the binomial formula for each score from {right} to {questions}, and add.",
         ],
         solution=f"Add the chances of every score from {right} to {questions}: "
@@ -332,8 +334,8 @@ def guessing(options: int, questions: int, wrong: int) -> Checked:
             (
                 "Left out the result seen",
                 at_least(right + 1, questions, each),
-                "Count Kim’s own score too.",
+                f"Count {who}’s own score too.",
             ),
-            ("Gave the share", Rational(right, questions), "That is the share that Kim got right."),
+            ("Gave the share", Rational(right, questions), f"That is the share {who} got right."),
         ],
     )
