@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaseace.course.exercises import Formula, Mistake, Probability, Quantity, as_chance, as_number
-from chaseace.course.exercises.typed import Arithmetic
+from chaseace.course.exercises.typed import Expected, readings
 from tests.course.example_lesson import PLAN
 
 FIVE, ANY_CARD = PLAN["five"], PLAN["any-card"]
@@ -114,14 +114,14 @@ SUMS = st.recursive(
 
 @given(SUMS)
 def test_the_reader_agrees_with_pythons_own_arithmetic(python):
-    typed = Arithmetic(python.replace("F", ""))
+    typed = python.replace("F", "")
     try:
         expected = eval(python, {"F": Fraction})
     except ZeroDivisionError:
         with pytest.raises(ValueError, match="zero"):
-            typed.value()
+            readings(typed, Expected())
     else:
-        assert typed.value() == expected
+        assert readings(typed, Expected())[0].number == expected
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_the_reader_agrees_with_pythons_own_arithmetic(python):
     [("1½", 1.5), ("1 1/2", 1.5), ("2 598 960", 2598960), ("-2^2", -4), ("2^3^2", 512), ("√9", 3)],
 )
 def test_school_notation(text, value):
-    assert Arithmetic(text).value() == value
+    assert readings(text, Expected())[0].number == value
 
 
 def test_a_count_must_be_exact():

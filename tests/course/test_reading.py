@@ -2,8 +2,10 @@
 
 import math
 from contextlib import suppress
+from cProfile import Profile
 from decimal import Decimal
 from fractions import Fraction
+from random import Random
 
 import pytest
 import sympy
@@ -11,9 +13,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chaseace.course import catalogue
-from chaseace.course.exercises import Count, Probability, UnreadableError, as_chance
+from chaseace.course.exercises import (
+    AnswerTable,
+    Count,
+    Probability,
+    Quantity,
+    UnreadableError,
+    as_chance,
+)
 from chaseace.course.exercises.markup import maths
-from chaseace.course.exercises.typed import Arithmetic
+from chaseace.course.exercises.typed import Expected, allowance, readings
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 
@@ -159,7 +168,8 @@ def test_an_echo_shows_the_reading_and_never_computes_the_answer():
     ],
 )
 def test_the_maths_shown_keeps_the_meaning(text, latex):
-    assert Arithmetic(text, ["p", "n"]).latex == latex
+    expected = Expected(points=[{"p": Fraction(1, 2), "n": Fraction(3)}])
+    assert readings(text, expected)[0].arithmetic.latex == latex
 
 
 def test_a_root_over_a_fraction_is_drawn_so_that_it_needs_no_maths_font():
@@ -243,3 +253,60 @@ def test_long_and_deep_text_gets_a_verdict(piece):
         verdict = exercise.judge(text)
         assert not verdict.right
         assert all(map(maths, verdict.read))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("440/21%", "100*22/105 %", "20 20/21%", "_35C_4/_51C_4", "^35C_4 / ^51C_4"),
+        *("_35P_4/_51P_4", "{}_{35}C_4/{}_{51}C_4", "35_C_4/51_C_4"),
+        r"{35 \choose 4}/{51 \choose 4}",
+    ],
+)
+def test_raised_and_lowered_text_is_read_as_a_person_would(text):
+    assert catalogue.load(2)["five"].judge(text).right
+
+
+def test_a_percentage_under_a_line_is_asked_about_when_both_readings_make_sense():
+    verdict = Quantity("k", "?", answer=lambda: 7).judge("30/60%")
+    assert (verdict.status, len(verdict.read)) == ("unreadable", 2)
+
+
+HEAVY = "Sum(Sum(i,(i,1,999)),(j,1,9))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sum(Sum(max(" + "1," * 960 + "1),(i,1,999)),(j,1,19))",
+        " = ".join([HEAVY] * 8),
+        f"{HEAVY} + 1/2(3) + √4/2 + 1,000 + 2·5",
+        "2x10^99999999",
+        "Sum(9^9^9,(i,2,1))",
+    ],
+    ids=["arguments", "forms", "readings", "last place", "no terms"],
+)
+def test_too_much_work_is_refused(text):
+    exercise = Count("k", "?", answer=lambda: 9 * 499_500)
+    assert "too big" in exercise.judge(text).message
+    assert exercise.judge(HEAVY).right
+
+
+def test_the_boxes_of_a_table_share_one_allowance():
+    rows = {str(row): [Count("", "", answer=lambda: 9 * 499_500)] for row in range(9)}
+    table = AnswerTable("k", "?", headings=["Row", "Sum"], rows=rows)
+    assert allowance.TOO_MUCH in table.judge([HEAVY] * 9).message
+
+
+def test_no_answer_takes_more_than_its_share_of_calls():
+    """Calls are counted by the profiler, so work that the allowance overlooks shows here."""
+    random, exercise = Random(0), find("2.7")
+    shapes = ["Sum({},(i,1,999))", "max(" + "{}," * 30 + "1)", "{0} = {0}", "{0}/2({0})", "√{}·2"]
+    exercise.judge("c")
+    for _ in range(3):
+        text = random.choice(["c", "1,000", "3^2000", "ff(c,99)"])
+        for shape in random.choices(shapes, k=4):
+            text = shape.replace("{}", "{0}").format(text)
+        with Profile() as profile:
+            exercise.judge(text[:2000])
+        assert sum(entry.callcount for entry in profile.getstats()) < 40 * allowance.MOST_WORK

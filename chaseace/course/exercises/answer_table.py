@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from chaseace.course.exercises.base import Checked, UnreadableError, Verdict
 from chaseace.course.exercises.calculated import Calculated
+from chaseace.course.exercises.typed.allowance import allowance
 
 BETWEEN = "|"  # Between the cells of a saved answer, which go along each row in turn.
 MOST_EXPLAINED = 3
@@ -53,6 +54,7 @@ class AnswerTable(Checked):
         surplus = ["?"] * (len(answer) - len(written))
         return f" {BETWEEN} ".join(written + surplus).strip()
 
+    @allowance()
     def verdicts(self, text: str) -> list[Verdict]:
         """One for each cell. May raise UnreadableError."""
         entered = zip(self.cells.values(), self.entries(text), strict=True)
@@ -78,6 +80,7 @@ class AnswerTable(Checked):
             for mistake, answer, why in cell.wrong_routes()
         ]
 
+    @allowance()
     def echo(self, text: str) -> str:
         entered = zip(self.cells.values(), self.entries(text), strict=True)
         return ", ".join(cell.echo(entry) if entry else "–" for cell, entry in entered)

@@ -129,7 +129,8 @@ class Quantity(Calculated):
     def _rounds(self, reading: Reading, value: Fraction) -> bool:
         """Could it be `value` rounded? In a calculation we can't see to how much."""
         place = self._place_rounded_to(reading) or self.place_needed(value)
-        return not reading.arithmetic.is_exact and reading.arithmetic.could_be(value, place)
+        arithmetic = reading.arithmetic
+        return not arithmetic.is_exact and arithmetic.could_be(reading.number, value, place)
 
     def _is_precise(self, reading: Reading, value: Fraction) -> bool:
         place = self._place_rounded_to(reading)

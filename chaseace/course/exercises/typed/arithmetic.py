@@ -3,44 +3,30 @@
 import re
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 
-from chaseace.course.exercises.typed.characters import plain_characters
+from chaseace.course.exercises.typed.allowance import PER_CHARACTER, spend
 from chaseace.course.exercises.typed.latex import to_latex
 from chaseace.course.exercises.typed.parser import Habits, Parser
-from chaseace.course.exercises.typed.spelling import last_place, spellings
-from chaseace.course.exercises.typed.tree import Evaluator, Letters
-from chaseace.course.exercises.typed.words import with_signs
+from chaseace.course.exercises.typed.spelling import last_place
 
 _DOTS = r"(?:(?<=\d)|(?<=%)) ?\.{2,}"
 
 
 class Arithmetic:
-    """Text in its plainest reading. Whatever can't be read raises ValueError in plain words.
+    """One of a text's `spellings`. Whatever can't be read raises ValueError in plain words."""
 
-    "1,250" can be read two ways: `thousands` says which. With `habits`, the text is already one
-    of `spellings`.
-    """
-
-    def __init__(
-        self,
-        text: str,
-        letters: Collection[str] = (),
-        *,
-        thousands: bool = True,
-        habits: Habits | None = None,
-    ) -> None:
-        if habits is None:
-            found = list(spellings(with_signs(plain_characters(text)), letters))
-            text = found[0 if thousands else -1].text
+    def __init__(self, text: str, letters: Collection[str], habits: Habits) -> None:
+        spend(PER_CHARACTER * len(text))
         self.text, dots = re.subn(_DOTS, "", text)
         self._cut_short = bool(dots)
-        self.tree = Parser(self.text, letters, habits or Habits()).tree()
-        self.place = last_place(self.text)
-        self._evaluator = Evaluator()
+        self.tree = Parser(self.text, letters, habits).tree()
 
-    def value(self, letters: Letters | None = None) -> Fraction:
-        return self._evaluator.value(self.tree, letters or {})
+    @cached_property
+    def place(self) -> Fraction | None:
+        """Ask only once the tree has been evaluated, which refuses 2x10^99999999."""
+        return last_place(self.text)
 
     @property
     def latex(self) -> str:
@@ -51,9 +37,8 @@ class Arithmetic:
         """Whether it is made of whole numbers and signs, so that nothing can have been rounded."""
         return self.place is None and "." not in self.text
 
-    def could_be(self, value: Fraction, place: Fraction) -> bool:
-        """Whether it is `value` rounded to `place`, or cut short there as in 0.666..."""
-        given = self.value()
+    def could_be(self, given: Fraction, value: Fraction, place: Fraction) -> bool:
+        """Whether its value, `given`, is `value` rounded to `place` or cut short as in 0.666..."""
         cut = self._cut_short and given * value >= 0 and 0 <= abs(value) - abs(given) <= place
         return cut or abs(given - value) <= place / 2
 

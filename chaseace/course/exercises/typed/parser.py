@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from chaseace.course.exercises.typed.operations import FUNCTIONS, LARGEST_COUNT, SERIES, TOO_BIG
 from chaseace.course.exercises.typed.spelling import NUMBER
-from chaseace.course.exercises.typed.tokens import tokens
 from chaseace.course.exercises.typed.tree import (
     BESIDE,
     Applied,
@@ -35,7 +34,7 @@ class Parser:
     def __init__(self, text: str, letters: Collection[str], habits: Habits) -> None:
         indexes = re.findall(r"; ?\( ?([^\W\d]\w*) ?;", text)
         self._asked_for, self._letters, self._habits = letters, [*letters, *indexes], habits
-        self._tokens = ["", "", *reversed(tokens(text, self._letters))]
+        self._tokens = ["", "", *reversed(_tokens(text, self._letters))]
         self._last, self._depth = "", 0
 
     def tree(self) -> Node:
@@ -190,3 +189,15 @@ class Parser:
         return ValueError(
             f"I got lost at “{token}”. Write arithmetic, such as 3/8 or (1 - 2/7) * 0.5."
         )
+
+
+def _tokens(text: str, letters: Collection[str]) -> list[str]:
+    """Names written with no gap come apart, as in np or 2xsqrt(n). An unknown word stays whole."""
+    known = sorted({*letters, *FUNCTIONS, *SERIES, "x"}, key=len, reverse=True)
+    name = "|".join(map(re.escape, known))
+    numbered = "".join(f"{re.escape(letter)}|" for letter in letters if not letter.isalpha())
+    found: list[str] = []
+    for token in re.findall(rf"{NUMBER}|{numbered}[^\W\d_]+|\S", text):
+        parts = re.findall(name, token, re.IGNORECASE | re.ASCII)
+        found += parts if "".join(parts) == token else [token]
+    return found

@@ -8,10 +8,12 @@ from fractions import Fraction
 from itertools import islice, product
 
 from chaseace.course.exercises.typed import statement
+from chaseace.course.exercises.typed.allowance import PER_CHARACTER, allowance, spend, work_for
 from chaseace.course.exercises.typed.arithmetic import Arithmetic, habits_for
-from chaseace.course.exercises.typed.operations import TOO_BIG, UndefinedError, same
+from chaseace.course.exercises.typed.characters import LONGEST
+from chaseace.course.exercises.typed.operations import UndefinedError, same
 from chaseace.course.exercises.typed.spelling import NUMBER, spellings
-from chaseace.course.exercises.typed.tree import Letters
+from chaseace.course.exercises.typed.tree import Letters, Node, evaluate
 from chaseace.course.exercises.typed.words import is_comparison, with_signs
 
 MOST_READINGS = 24
@@ -59,8 +61,10 @@ class Reading:
         return None
 
 
+@allowance()
 def readings(text: str, expected: Expected) -> list[Reading]:
     """At least one reading, the plainest first. Raises ValueError in plain words if it has none."""
+    spend(PER_CHARACTER * min(len(text), LONGEST))
     forms = statement.forms(text, expected.units)
     if len(forms) > MOST_FORMS:
         raise ValueError("That has too many steps. Give just the last.")
@@ -135,31 +139,30 @@ def _of_arithmetic(form: str, expected: Expected) -> list[Reading]:
     errors: list[ValueError] = []
     for (text, doubt), habits in islice(ways, MOST_READINGS):
         try:
-            arithmetic = Arithmetic(text, letters, habits=habits)
+            arithmetic = Arithmetic(text, letters, habits)
             if all(arithmetic.tree != earlier.arithmetic.tree for earlier in found):
-                found.append(Reading(arithmetic, _values(arithmetic, expected.points), doubt))
+                found.append(Reading(arithmetic, _values(arithmetic.tree, expected.points), doubt))
         except ValueError as error:
             errors.append(error)
-            if [str(each) for each in errors].count(TOO_BIG) > 1:  # Each of these is slow.
-                break
+            spend(0)  # Stops here if that error was the end of the allowance.
     if not found:
         raise errors[0]
     return found
 
 
-def _values(arithmetic: Arithmetic, points: Sequence[Letters]) -> Values:
+def _values(tree: Node, points: Sequence[Letters]) -> Values:
     if not points[0]:
-        return (arithmetic.value(),)
-    values = tuple(_value_at(arithmetic, point) for point in points)
+        return (evaluate(tree, {}),)
+    values = tuple(_value_at(tree, point) for point in points)
     # A factorial form can be undefined at an edge where the product it stands for is 0.
     if values.count(None) > len(values) / 2:
         raise ValueError("That formula has no value. Does it divide by zero?")
     return values
 
 
-def _value_at(arithmetic: Arithmetic, point: Letters) -> Fraction | None:
+def _value_at(tree: Node, point: Letters) -> Fraction | None:
     try:
-        return arithmetic.value(point)
+        return evaluate(tree, point)
     except UndefinedError:
         return None
 
@@ -169,7 +172,7 @@ def _agreed(forms: list[list[Reading]]) -> list[Reading]:
     found = []
     for chosen in islice(product(*forms), MOST_READINGS**2):
         best = min(chosen, key=_coarseness)
-        if all(_stands_for(reading, best) for reading in chosen):
+        if all(_stands_for(reading, best) for reading in chosen if reading is not best):
             found.append(replace(best, doubt=max(reading.doubt for reading in chosen)))
     return found
 
@@ -182,10 +185,11 @@ def _coarseness(reading: Reading) -> tuple[bool, bool, Fraction]:
 
 def _stands_for(reading: Reading, best: Reading) -> bool:
     arithmetic = reading.arithmetic
+    spend(sum(4 * work_for(value) for value in (*reading.values, *best.values) if value))
     if reading.equals(best.values):
         return True
     if arithmetic.is_exact or len(reading.values) > 1 or re.fullmatch(r"\d", arithmetic.text):
         return False
     # We can't see how far the numbers in a calculation were rounded.
     place = arithmetic.place or max(abs(best.number) / 50, best.arithmetic.place or Fraction(0))
-    return arithmetic.could_be(best.number, place)
+    return arithmetic.could_be(reading.number, best.number, place)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chaseace.course.exercises.typed.characters import rewrite
 from chaseace.course.exercises.typed.operations import TAKES_ONE_NUMBER
 
-NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 
 RATIO = "A ratio or odds can be read two ways. Write a fraction, such as 1/4, or a percentage."
 RAISED_DOT = "Is the raised dot a decimal point or a product? Type . or * in its place."
@@ -90,10 +90,11 @@ def _separators(text: str, *, whole: bool) -> list[str]:
 
 
 def _flattened(text: str) -> list[str]:
-    """What lost its height on the way to the box: x^1/2, 2.1x10-3 and 1/3 ÷ 1/2."""
+    """What lost its height on the way to the box: x^1/2, 2.1x10-3, 1/3 ÷ 1/2 and 440/21%."""
     raised = re.sub(r"\^ ?(-?1/2)(?![\d.])", r"^(\1)", text)
     raised = re.sub(r"^(\d\.\d+ ?[*xX] ?10)(-\d+)$", r"\1^\2", raised)
     raised = re.sub(r" / ([\d.]+!?/[\d.]+!?)(?![\d.^])", r" / (\1)", raised)
+    raised = re.sub(r"^([^%+-]*/ ?[\d.]+) ?%$", r"(\1)%", raised)
     return list(dict.fromkeys([text, raised]))
 
 

@@ -1,16 +1,19 @@
 """Arithmetic as a tree, and its value."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from chaseace.course.exercises.typed import operations
+from chaseace.course.exercises.typed.allowance import spend, work_for
 from chaseace.course.exercises.typed.operations import FUNCTIONS, SERIES, SIGNS, TOO_BIG
 
-MOST_WORK = 40_000
 BESIDE = " "  # The sign between 4 and c in 4c.
 
 Letters = Mapping[str, Fraction]
+_number = lru_cache(maxsize=256)(Fraction)  # A sum asks for the same digits at every term.
 
 
 @dataclass(frozen=True)
@@ -53,51 +56,53 @@ class Repeated:
 Node = Numeral | Letter | Run | Applied | Repeated
 
 
-class Evaluator:
-    """Works out trees within one allowance of effort, however often it is asked."""
+def evaluate(node: Node, letters: Letters) -> Fraction:
+    match node:
+        case Numeral(digits):
+            return _paid_for(_number(digits))
+        case Letter(name) if name in letters:
+            return _paid_for(letters[name])
+        case Letter(name):
+            raise ValueError(f"“{name}” has no value outside its sum or product.")
+        case Run(first, rest):
+            total = evaluate(first, letters)
+            for sign, part in rest:
+                operation = SIGNS["*" if sign == BESIDE else sign]
+                total = _apply(operation, total, evaluate(part, letters))
+            return total
+        case Applied(name, arguments):
+            values = (evaluate(argument, letters) for argument in arguments)
+            return _apply(SIGNS.get(name) or FUNCTIONS[name], *values)
+    return _series(node, letters)
 
-    def __init__(self) -> None:
-        self._work = 0
 
-    def value(self, node: Node, letters: Letters) -> Fraction:
-        match node:
-            case Numeral(digits):
-                return Fraction(digits)
-            case Letter(name) if name in letters:
-                return letters[name]
-            case Letter(name):
-                raise ValueError(f"“{name}” has no value outside its sum or product.")
-            case Run(first, rest):
-                total = self.value(first, letters)
-                for sign, part in rest:
-                    operation = SIGNS["*" if sign == BESIDE else sign]
-                    total = self._apply(operation, total, self.value(part, letters))
-                return total
-            case Applied(name, arguments):
-                values = (self.value(argument, letters) for argument in arguments)
-                return self._apply(SIGNS.get(name) or FUNCTIONS[name], *values)
-        return self._series(node, letters)
+def _series(series: Repeated, letters: Letters) -> Fraction:
+    def term(index: int) -> Fraction:
+        return evaluate(series.term, {**letters, series.index: Fraction(index)})
 
-    def _series(self, series: Repeated, letters: Letters) -> Fraction:
-        sign, total = SERIES[series.name]
-        first, last = (
-            operations.whole(self.value(end, letters)) for end in (series.first, series.last)
-        )
-        for index in range(first, last + 1):
-            term = self.value(series.term, {**letters, series.index: Fraction(index)})
-            total = self._apply(SIGNS[sign], total, term)
-        return total
+    sign, total = SERIES[series.name]
+    first, last = (operations.whole(evaluate(end, letters)) for end in (series.first, series.last))
+    if first > last:  # Even with no terms, sympy would work out a huge number inside it.
+        with suppress(operations.UndefinedError):
+            term(first)
+    for index in range(first, last + 1):
+        total = _apply(SIGNS[sign], total, term(index))
+    return total
 
-    def _apply(self, function: Callable[..., Fraction], *values: Fraction) -> Fraction:
-        """Every step passes through here, so that size and effort are bounded in one place."""
-        try:
-            result = function(*values)
-        except TypeError:
-            raise ValueError("A function there has too many or too few numbers in it.") from None
-        size = operations.bits(result)
-        self._work += 1 + size // 50
-        if function in (operations.binomial, operations.falling, FUNCTIONS["risingfactorial"]):
-            self._work += max(0, int(values[1]))
-        if size > operations.MOST_BITS or self._work > MOST_WORK:
-            raise ValueError(TOO_BIG)
-        return result
+
+def _apply(function: Callable[..., Fraction], *values: Fraction) -> Fraction:
+    try:
+        result = function(*values)
+    except TypeError:
+        raise ValueError("A function there has too many or too few numbers in it.") from None
+    if function in (operations.binomial, operations.falling, FUNCTIONS["risingfactorial"]):
+        spend(max(0, int(values[1])))  # For each factor.
+    return _paid_for(result)
+
+
+def _paid_for(value: Fraction) -> Fraction:
+    """Every value passes through here, so that size and effort are bounded in one place."""
+    spend(work_for(value))
+    if operations.bits(value) > operations.MOST_BITS:
+        raise ValueError(TOO_BIG)
+    return value
