@@ -9,14 +9,19 @@ from hypothesis import strategies as st
 
 import chaseace as ca
 from chaseace.course.classdata import class_code, pool
-from chaseace.course.classdata.chat import find_codes
+from chaseace.course.classdata.chat import find_codes, openings
 from chaseace.course.classdata.symbols import SYMBOLS
+from chaseace.lessons.bottom_out.tournament_desk import read_entries
 from tests.classdata.tallies import student
 
 TALLY = student(20, seed=1)
 CODE = class_code(TALLY)
 (FOUND,) = find_codes(CODE)
-SAMPLES = json.loads((Path(__file__).parents[1] / "samples" / "codes-v1.json").read_text())
+SAMPLES = [
+    sample
+    for name in ("codes-v1.json", "codes-v1-house-rules.json")
+    for sample in json.loads((Path(__file__).parents[1] / "samples" / name).read_text())
+]
 
 
 def test_a_code_is_short_and_holds_the_counts():
@@ -50,6 +55,41 @@ THROUGH_A_CHAT = {
 @pytest.mark.parametrize("way", THROUGH_A_CHAT)
 def test_a_code_survives_a_chat(way):
     assert find_codes(THROUGH_A_CHAT[way]) == [FOUND]
+
+
+LAYOUTS = {
+    "Zoom, saved": "10:01:02 From {} to Everyone:\n\t{}",
+    "Zoom, with the date": "2026-03-04 10:01:02 From {} To Ms Ode(Direct Message):\r\n\t{}\r\n",
+    "Zoom, on one line": "10:01:02\t From  {} : {}",
+    "Zoom, recorded": "00:58:04\t{}:\t{}",
+    "Zoom, copied": "{} to Everyone 10:01\n{}",
+    "Zoom, copied with From": "From {} to Everyone:  10:01\u202fAM\n{}",
+    "Teams": "[3/4 10:01 AM] {}\n{}\n like 1\n",
+    "Meet, saved": "00:01:02.345,00:01:05.345\n{}: {}\n",
+    "Meet, copied": "{}\n10:01 AM\n{}",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_codes_and_entries_are_read_from_a_chat(layout):
+    def chat(*messages):
+        return "\n".join(LAYOUTS[layout].format(*message) for message in messages)
+
+    quoting = [f'Reacted to "{CODE[:17]}…" with 👍', f'Replying to "{CODE[:17]}..."']
+    codes = chat(("Ana Lee", CODE), *(("Ben", text) for text in quoting))
+    (found,) = find_codes(codes)
+    assert found.summary == FOUND.summary
+    assert openings(codes)[found.line - 1].startswith("Ana Lee: ACE1")
+    entries = "Hare 0\n" + chat(("Ana Lee", "6"), ("Ben K", "12"))
+    assert read_entries(entries) == ({"Hare": 0, "Ana Lee": 6, "Ben K": 12}, [])
+
+
+def test_a_sender_may_chat_choose_a_name_or_change_their_mind():
+    said = [("Ms Ode", "Send 0 to 13"), ("Ana", "I pick 6"), ("Ben", "Tiger 4"), ("Ana", "7")]
+    said.append(("Cy", 'Reacted to "Tiger 4" with 👍'))
+    entries, problems = read_entries("\n".join(f"{n} to Everyone 10:01\n{m}" for n, m in said))
+    assert entries == {"Ana": 7, "Tiger": 4}
+    assert [problem[:13] for problem in problems] == ["Line 2, “Send", "Ana's earlier"]
 
 
 def test_a_code_survives_a_line_break_anywhere():

@@ -1,3 +1,4 @@
+import doctest
 import json
 from fractions import Fraction
 from itertools import permutations
@@ -9,7 +10,7 @@ import pytest
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.classdata import class_code, pool, pool_class, show_code
+from chaseace.course.classdata import class_code, codes, pool, pool_class, pooling, show_code
 from chaseace.games.rules import all_cards
 from tests.classdata.tallies import real_hands, student
 from tests.table.sitter import Sitter
@@ -147,6 +148,11 @@ def test_the_code_button_reads_the_tally_afresh():
     assert (panel.code, panel.error) == (class_code(ANA), "")
 
 
+def test_the_examples_in_help_are_true():
+    for module in (codes, pooling):
+        assert doctest.testmod(module) == (0, 1 + (module is pooling))
+
+
 def test_the_example_in_the_docs_runs():
     page = Path(__file__).parents[2] / "docs" / "class-data.md"
     names = {}
@@ -178,18 +184,33 @@ def test_a_file_added_again_with_more_rows_counts_once(earlier):
         assert (pooled.hands, problems(pooled)) == (60, {"old.csv": "duplicate"})
 
 
+def corrected(rows):
+    return rows.assign(card=[1 + rows["card"][0] % 13, *rows["card"][1:]], lost=False)
+
+
+@pytest.mark.parametrize("size", [10, 60])
 @pytest.mark.parametrize(
-    "earlier",
-    [REAL[:30].assign(card=[*REAL["card"][:29], 1 + REAL["card"][29] % 13]), REAL[:30][::-1]],
-    ids=["corrected", "sorted"],
+    "change",
+    [corrected, lambda rows: corrected(rows).sort_values("card"), lambda rows: rows.drop(7)],
+    ids=["corrected", "sorted too", "a row deleted"],
 )
-def test_a_copy_that_was_also_changed_gets_a_warning(earlier):
-    assert "old and new share many rows" in repr(pool({"old": earlier, "new": REAL}))
+def test_a_file_that_was_changed_replaces_the_earlier_one(change, size):
+    new = change(REAL[:size])
+    pooled = pool({"old": REAL[:size], "new": new})
+    assert (pooled.hands, pooled.losses) == (len(new), new["lost"].sum())
+    assert problems(pooled) == {"old": "duplicate"}
 
 
-def test_separate_tables_get_no_warning():
-    pooled = pool({seed: real_hands(3 + seed % 9, seed) for seed in range(30)})
-    assert (pooled.warnings, problems(pooled)) == ([], {})
+def test_separate_tables_all_count_even_if_they_are_sorted():
+    tables = {seed: real_hands(1 + seed**2 // 4, seed) for seed in range(30)}
+    assert problems(pool(tables)) == {}
+    assert problems(pool({n: tables[n].sort_values(["card", "seat"]) for n in tables})) == {}
+
+
+def test_a_bad_hand_is_set_aside_and_named():
+    pooled = pool({"Ana": ANA.assign(card=[99, *ANA["card"][1:]]), "Ben": BEN})
+    assert (pooled.hands, problems(pooled)) == (49, {"Ana": "bad rows"})
+    assert "Row 1 of the tally: There is no card 99" in repr(pooled)
 
 
 def test_the_box_keeps_its_chat_and_files_and_one_file_can_be_removed():
@@ -206,17 +227,4 @@ def test_the_box_keeps_its_chat_and_files_and_one_file_can_be_removed():
 
 def test_the_box_calls_cards_by_their_names():
     menu = [label for label, _ in pool_class()._strategy.options]
-    assert [label.split()[4] for label in menu[2:]] == [
-        "A",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-        "7",
-        "8",
-        "9",
-        "10",
-        "J",
-        "Q",
-    ]
+    assert " ".join(label.split()[4] for label in menu[2:]) == "A 2 3 4 5 6 7 8 9 10 J Q"

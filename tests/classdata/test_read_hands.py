@@ -7,7 +7,7 @@ import pytest
 
 import chaseace as ca
 from chaseace.course.classdata import read_hands
-from chaseace.course.classdata.templates import TEMPLATE, xlsx_template
+from chaseace.course.classdata.sheets import TEMPLATE, xlsx_template
 
 CLEAN = "seat,card,lost\n1,A,yes\n2,10,no\n3,K,no\n"
 EXPECTED = pd.DataFrame({"seat": [1, 2, 3], "card": [1, 10, 13], "lost": [True, False, False]})
@@ -71,6 +71,12 @@ AS_SAVED = {
     "semicolons in a comma Excel": "seat;card;lost,,\n1,A,yes\n2,10,no\n3;K;no,,\n",
     "the CSV template saved as xlsx": workbook(hands=[["seat,card,lost"], *ROWS[1:]]),
     "the xlsx template": filled_template(),
+    "a Google Form": "Timestamp,Which seat were you in?,What card were you dealt?,"
+    "Which card did you end with?,Did you lose?\n"
+    "3/4/2026 10:01:02,Seat 1,A♠,2,Yes\n,2,10H,3,No\n,Dealer,King of clubs,4,No",
+    "suits": "seat,card,lost\n1st,♥\ufe0fA,lost\n2,10 d,safe\n3 (dealer),KS,no",
+    "a title like the headings": "Write your card, your seat, and if you lost\n" + CLEAN,
+    "headings in a new order": CLEAN.replace("3,K,no", "lost,card,seat\nno,K,3"),
     "xlsx": workbook(hands=ROWS),
     "xlsx with a title": workbook(
         notes=[["Hi"]], hands=[["Monday"], [], *([None, *r] for r in ROWS)]
@@ -84,6 +90,12 @@ def test_files_as_teachers_save_them(read, way):
     pd.testing.assert_frame_equal(read(AS_SAVED[way]), EXPECTED)
 
 
+@pytest.mark.parametrize("seats", ["1 2 D 1 2 D 1 D", "1 2 D 1 2 3 1 2 3"])
+def test_the_dealer_has_the_last_seat_whether_or_not_others_give_its_number(read, seats):
+    rows = "".join(f"{seat},5,no\n" for seat in seats.replace("D", "Dealer").split())
+    assert " ".join(map(str, read("seat,card,lost\n" + rows)["seat"])) == seats.replace("D", "3")
+
+
 def test_bottom_out_cards_keep_their_names(read):
     hands = read("seat,card,lost\n1,block,no\n2,7,yes\n", rules=ca.BottomOut())
     assert list(hands["card"]) == ["Block", 7]
@@ -95,7 +107,11 @@ REFUSED = {
     "in row 5, card is 'z'": "seat,card,lost;;\n" + SEMICOLONS + "4;Z;no",
     "in row 5, seat is 'total'": CLEAN + "Total,,1",
     "in row 5, seat is '0'": CLEAN + "0,5,no",
-    "in row 5, seat is 'dealer'": CLEAN + "Dealer,5,no",
+    "which seat “Dealer” is": "seat,card,lost\n2,A,yes\nDealer,5,no",
+    "in row 5, card is '10x'": CLEAN + "4,10X,no",
+    "more than one lost column": "seat,card,Did you lose?,Who lost?\n1,A,yes,1",
+    "no column called card": "seat,Which card did you end with?,lost\n1,A,yes",
+    "no column called lost. ": "seat,card,Didn't lose\n1,A,yes",
     "in row 5, lost is 'x'": CLEAN + "4,5,x",
     "in row 5, lost is '2'": CLEAN + "4,5,2",
     "in row 5, lost is empty": CLEAN + "4,5",

@@ -11,37 +11,46 @@ The numbers say how many of them there are, so whatever follows a code in a chat
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
-from chaseace.course.classdata.coded_rules import read_rules, write_rules
 from chaseace.course.classdata.sheets import MOST_ROWS
 from chaseace.course.classdata.summaries import (
     Hands,
     Opponents,
     Place,
-    Played,
     Summary,
     TableKind,
     fewest_hands,
     split_by_game,
 )
 from chaseace.course.classdata.symbols import LARGEST, CodeReader, spell, tag_of
-from chaseace.games.rules import DEFAULT_RULES
+from chaseace.games.bottom_out import BottomOut
+from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games.rules import Rules
 from chaseace.players.strategies import Stand, Threshold
 
 VERSION = 2
 FIGURES = 6  # A guess is carried to this many significant figures.
 
-# Codes hold positions in this list, so never reorder it.
+# Codes hold positions in these lists, so add only to their ends.
+_ACE, _BOTTOM_OUT, _OWN_DECK, _ACES_HIGH = _GAMES = range(4)
+_ACE_OPTIONS = {
+    "king": ("skip", "block", "none", "shown"),
+    "deck_king": ("take", "refuse"),
+    "ties": ("all", "first", "safe"),
+}
+_SAFE_LOWEST = ("nobody", "next")
+_SPECIALS = ("Block", "Reverse", "Boss", "Chance", "Lucky", "Bonus")
+_KINDS = (*range(14), *_SPECIALS)
 _OPPONENTS: tuple[Opponents, ...] = (
     None,
     Stand(),
     *(Threshold(limit, remember) for remember in (True, False) for limit in range(15)),
 )
+_LOWEST_VALUE = -99
 _FURTHEST_POWER = 40
 
 
@@ -61,8 +70,15 @@ class LessonReport:
 
 
 def class_code(tally: Hands) -> str:
-    """A code for a tally. If it mixes rules or table sizes, for those that were played most."""
-    summary = summary_for_code(*most_played(tally))
+    """A short code for a student's hands, which can be pasted into a chat and given to `pool`.
+
+    `tally` is a DataFrame or a list of dicts, with the columns seat, card and lost. If it mixes
+    rules or table sizes, the code is for those that were played most.
+
+    >>> class_code([{"seat": 1, "card": card, "lost": card < 3} for card in (5, 2, 9, 13, 7)])
+    'ACE1-W7ZF3-0000D-45110-51E04-VP'
+    """
+    summary = most_played(tally)
     return spell(1, summary.tag, _write_hands(summary))
 
 
@@ -79,26 +95,24 @@ def lesson_code(report: LessonReport, summary: Summary | None) -> str:
     return spell(2, report.tag, numbers + hands)
 
 
-def most_played(tally: Hands) -> tuple[TableKind, list[Played]]:
-    """Of the kinds of table that a code can hold, if there are any."""
-    games = split_by_game(tally, DEFAULT_RULES, None)
+def most_played(tally: Hands, *, skip_bad_rows: bool = False) -> Summary:
+    """The hands of the game played most. Raises ValueError if they are too few for a code."""
+    games, faults = split_by_game(tally)
+    if faults and not (skip_bad_rows and games):
+        raise faults[0]
     if not games:
         raise ValueError("There are no hands in the tally yet. Play some first.")
-    ranked = sorted(games.items(), key=lambda pair: -len(pair[1]))
-    for game, rows in ranked:
-        with suppress(ValueError):
-            summary_for_code(game, rows)
-            return game, rows
-    return ranked[0]
-
-
-def summary_for_code(game: TableKind, rows: list[Played]) -> Summary:
-    """Raises ValueError if no code can hold these hands."""
-    write_rules(game.rules)
-    # The tag comes from the opening hands, so it stays the same as the student plays on.
-    needed = fewest_hands(game.rules)
+    ranked = sorted(games, key=lambda game: -len(games[game]))
+    if not (carried := [game for game in ranked if _write_rules(game.rules)]):
+        raise ValueError(
+            f"A class code can't carry the house rules in {ranked[0].rules!r}. Play some hands "
+            "without them, or give your teacher your hand-in, which has every hand."
+        )
+    game = max(carried, key=lambda game: len(games[game]) >= fewest_hands(game.rules))
+    rows, needed = games[game], fewest_hands(game.rules)
     if len(rows) < needed:
         raise ValueError(f"A code needs {needed} hands of {game}. Play {needed - len(rows)} more.")
+    # The tag comes from the opening hands, so it stays the same as the student plays on.
     return Summary.of(game, rows, needed)
 
 
@@ -119,15 +133,43 @@ def read_code(version: int, symbols: Iterator[int]) -> tuple[Summary | None, Les
     return summary, report
 
 
+def _write_rules(rules: Rules) -> list[int]:
+    """Empty for rules that would not read back the same, so that no house rule is ever dropped."""
+    numbers = []
+    if isinstance(rules, ChaseTheAce):
+        options = [among.index(getattr(rules, name)) for name, among in _ACE_OPTIONS.items()]
+        numbers = [_ACES_HIGH if rules.aces == "high" else _ACE, *options, rules.ranks, rules.suits]
+    elif isinstance(rules, BottomOut):
+        is_usual = rules == BottomOut(safe_lowest=rules.safe_lowest)
+        numbers = [_BOTTOM_OUT if is_usual else _OWN_DECK, _SAFE_LOWEST.index(rules.safe_lowest)]
+        if not is_usual:
+            numbers += [rules.deck.get(kind, 0) for kind in _KINDS]
+            numbers += [rules.values[name] - _LOWEST_VALUE for name in _SPECIALS]
+    return numbers if numbers and _read_rules(iter(numbers).__next__) == rules else []
+
+
+def _read_rules(number: Callable[[], int]) -> Rules:
+    kind = _GAMES[number()]
+    if kind in (_ACE, _ACES_HIGH):
+        king, deck_king, ties = [among[number()] for among in _ACE_OPTIONS.values()]
+        aces = "high" if kind == _ACES_HIGH else "low"
+        return ChaseTheAce(king, deck_king, ties, number(), number(), aces=aces)
+    safe = _SAFE_LOWEST[number()]
+    if kind == _BOTTOM_OUT:
+        return BottomOut(safe_lowest=safe)
+    deck = {card: number() for card in _KINDS}
+    return BottomOut(deck, {name: number() + _LOWEST_VALUE for name in _SPECIALS}, safe)
+
+
 def _write_hands(summary: Summary) -> list[int]:
-    numbers = [*write_rules(summary.game.rules), summary.game.players, len(summary.hands)]
+    numbers = [*_write_rules(summary.game.rules), summary.game.players, len(summary.hands)]
     for place, hands in summary.hands.items():
         numbers += [place.seat, _OPPONENTS.index(place.opponents), hands, summary.losses[place]]
     return numbers
 
 
 def _read_hands(code: CodeReader, tag: int) -> Summary:
-    game = TableKind.of(read_rules(code.number), code.number())
+    game = TableKind.of(_read_rules(code.number), code.number())
     summary = Summary(game, tag, Counter(), Counter())
     for _ in range(code.number(1, game.players * len(_OPPONENTS))):
         place = Place(code.number(1, game.players), _OPPONENTS[code.number()])

@@ -2,24 +2,22 @@
 
 from collections.abc import Mapping
 from functools import partial
-from html import escape
 from itertools import count
 
 import ipywidgets
 
 from chaseace.course.classdata.pasted import PastedChat
-from chaseace.course.classdata.pooled import Pooled
+from chaseace.course.classdata.pooled import Pooled, in_words
 from chaseace.course.classdata.pooling import pool
 from chaseace.course.classdata.real_hands import hands_in
-from chaseace.course.classdata.reference import in_words
-from chaseace.course.classdata.sheets import MOST_BYTES
+from chaseace.course.classdata.sheets import MOST_BYTES, csv_template, xlsx_template
 from chaseace.course.classdata.summaries import Hands
 from chaseace.course.classdata.symbols import tag_of
-from chaseace.course.classdata.templates import csv_template, xlsx_template
 from chaseace.games.bottom_out import BottomOut
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import Stand, Strategy, Threshold
+from chaseace.views.html import render
 from chaseace.widgets.parts import Chart, Download, Live, Panel, Upload, row
 
 STRATEGIES = [Stand(), *map(Threshold, range(1, 13))]
@@ -61,7 +59,7 @@ class PoolPanel(Panel):
                 Upload(self, "Add files of real hands", self.add, limit=MOST_BYTES),
                 Download(self, "Get the Excel template", xlsx_template),
                 Download(self, "Get the template as CSV", csv_template),
-                self.button("Clear", self._clear),
+                self.button("Clear", self.clear),
             ),
             self.file_list,
             self._strategy,
@@ -85,16 +83,13 @@ class PoolPanel(Panel):
             )
         finally:
             self._said.say("")
-        problems = "".join(f"<li>{escape(text)}</li>" for text in unread + pooled._problems())
-        self._said.say(
-            f"<p><strong>{escape(pooled._headline())}</strong></p>"
-            + f'<div class="ca-note ca-bad">Left out:<ul>{problems}</ul></div>' * bool(problems)
-            + "".join(f'<div class="ca-note ca-bad">⚠ {escape(w)}</div>' for w in pooled.warnings)
-        )
+        headline, problems = pooled._headline(), unread + pooled._problems()
+        said = {"headline": headline, "problems": problems, "warnings": pooled.warnings}
+        self._said.say(render("classdata/pooled.html", **said))
         if pooled.hands:
             self._chart.show(pooled.plot(), pooled.dots_in_words())
-            notes = "".join(f"<p>{escape(note)}</p>" for note in pooled._notes())
-            self._details.value = notes + pooled._seats().to_html()
+            notes = render("views/paragraphs.html", lines=pooled._notes())
+            self._details.value = f"{notes}{pooled._seats().to_html()}"
 
     def add(self, files: list[tuple[str, bytes]]) -> None:
         kept = self.chat.files
@@ -130,7 +125,7 @@ class PoolPanel(Panel):
         ]
         self.file_list.children = [row(*buttons), self._game] if buttons else []
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         self.chat.clear()
         self._list_files()
         self._forget_result()
@@ -144,7 +139,13 @@ class PoolPanel(Panel):
 def pool_class(
     rules: Rules | None = None, players: int | None = None, strategy: Strategy | None = None
 ) -> PoolPanel:
-    """A box for pasted codes and files of real hands. The arguments are those of `pool`."""
+    """The teacher's box for a pasted chat and files of real hands, with the class's dot plot.
+
+    `rules` and `players` choose the game to pool: by default, the one that most students played.
+    `strategy` is the first choice under "Assume". For lesson 1's game:
+
+        pool_class(players=5, strategy=Stand())
+    """
     pool(rules=rules, players=players, strategy=strategy)  # To refuse wrong arguments at once.
     return PoolPanel(rules, players, strategy)
 

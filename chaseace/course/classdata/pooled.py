@@ -1,12 +1,18 @@
-"""What a class's hands say together."""
+"""What a class's hands say together, and the exact value to hold them against.
+
+Students choose their own moves, so no value is exactly theirs. This one is what they would
+expect had they played one stated strategy, in the seats and against the opponents they really had.
+"""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from chaseace.course.classdata.reference import assumption, expected_losses
-from chaseace.course.classdata.summaries import Place, Summary, TableKind
-from chaseace.players.strategies import Strategy
+from chaseace.course.classdata.summaries import Place, Played, Summary, TableKind
+from chaseace.games.rules import Rules
+from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, Threshold, name_of
 from chaseace.trials.intervals import wilson
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
@@ -17,27 +23,52 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
+SHARED_DEALS = (
+    "Each player's part in a deal counts as one hand. Players in one deal are not "
+    "independent: when one loses, the rest usually don't. So the interval for all seats "
+    "together errs on the wide side. Each seat's own interval does not."
+)
+
+
+@dataclass
+class Entry:
+    """A code or a file. It counts unless it has a `problem`."""
+
+    where: str
+    summary: Summary | None
+    problem: str = ""
+    detail: str = ""
+    text: str = ""  # How a code's line begins, which in a chat is with a name.
+    rows: Sequence[Played] = ()  # A code has none.
+
+
+def counted(entries: list[Entry]) -> list[tuple[Entry, Summary]]:
+    return [(entry, entry.summary) for entry in entries if entry.summary and not entry.problem]
+
+
 class Pooled(Page):
     """The pooled estimate of the chance of losing. A hand here is one player's part in a deal.
 
-    `exact` is None when the table is too big for exact odds. `left_out` lists what was not counted.
+    `exact` is None when the table is too big for exact odds. `left_out` lists what was not counted,
+    and `warnings` what was counted but looks wrong.
     """
 
-    def __init__(
-        self,
-        game: TableKind,
-        kept: list[tuple[str, Summary, bool]],
-        left_out: list[tuple[str, str, str, str]],
-        strategy: Strategy | None,
-        warnings: list[str],
-    ) -> None:
-        self._game, self._kept, self._left_out, self.warnings = game, kept, left_out, warnings
-        self._hands = sum((summary.hands for _, summary, _ in kept), Counter[Place]())
-        self._losses = sum((summary.losses for _, summary, _ in kept), Counter[Place]())
+    def __init__(self, game: TableKind, entries: list[Entry], strategy: Strategy | None) -> None:
+        self._game, self._kept = game, counted(entries)
+        self._left_out = [(e.where, e.text, e.problem, e.detail) for e in entries if e.problem]
+        self._hands = sum((summary.hands for _, summary in self._kept), Counter[Place]())
+        self._losses = sum((summary.losses for _, summary in self._kept), Counter[Place]())
+        self._files = [(e.where, _by_seat(summary.hands)) for e, summary in self._kept if e.rows]
+        self.warnings = [
+            f"{where} has more rows for some seats than for others. "
+            f"The exact value takes every hand to have had {game.players} players."
+            for where, seats in self._files
+            if len(set(seats.values())) > 1
+        ]
         self.hands, self.losses = self._hands.total(), self._losses.total()
-        self._assumption = assumption(game.rules, self._hands, strategy)
+        self._assumption = _assumption(game.rules, self._hands, strategy)
         try:
-            self._expected = expected_losses(game, self._hands, strategy)
+            self._expected = _expected_losses(game, self._hands, strategy)
         except ValueError as refusal:
             self._expected, self._assumption = {}, f"There is no exact value here. {refusal}"
         self.exact: Any = sum(self._expected.values()) / self.hands if self._expected else None
@@ -77,13 +108,13 @@ class Pooled(Page):
 
     def _dots(self) -> Grid:
         names, rows = [], []
-        for where, summary, is_code in self._kept:
+        for entry, summary in self._kept:
             hands, losses = _by_seat(summary.hands), _by_seat(summary.losses)
-            if is_code:
-                names.append(where)
+            if not entry.rows:
+                names.append(entry.where)
                 rows.append((hands.total(), losses.total()))
             else:
-                names += [f"{where}, seat {seat}" for seat in hands]
+                names += [f"{entry.where}, seat {seat}" for seat in hands]
                 rows += [(hands[seat], losses[seat]) for seat in hands]
         cells = [(count, lost, lost / count) for count, lost in rows]
         return Grid(cells, names, ["hands", "lost", "share"])
@@ -118,24 +149,8 @@ class Pooled(Page):
         if not self.hands:
             return []
         counted = f"{self._game}. Codes and files counted: {len(self._kept)}."
-        notes = [counted, self._game.rules.caveat, self._assumption, *self._notes_on_files()]
-        return [note for note in notes if note]
-
-    def _notes_on_files(self) -> list[str]:
-        files = [(where, _by_seat(s.hands)) for where, s, is_code in self._kept if not is_code]
-        tables = [(where, seats) for where, seats in files if len(seats) > 1]
-        notes = [
-            f"{where} has more rows for some seats than for others. "
-            f"The exact value takes every hand to have had {self._game.players} players."
-            for where, seats in tables
-            if len(set(seats.values())) > 1
-        ]
-        shared = (
-            "Each player's part in a deal counts as one hand. Players in one deal are not "
-            "independent: when one loses, the rest usually don't. So the interval for all seats "
-            "together errs on the wide side. Each seat's own interval does not."
-        )
-        return notes + [shared] * bool(tables)
+        shared = SHARED_DEALS if any(len(seats) > 1 for _, seats in self._files) else ""
+        return list(filter(None, [counted, self._game.rules.caveat, self._assumption, shared]))
 
     def _seats(self) -> Grid:
         hands, losses = _by_seat(self._hands), _by_seat(self._losses)
@@ -155,3 +170,46 @@ def _by_seat(counts: Counter[Place]) -> Counter[int]:
     for place in sorted(counts, key=lambda place: place.seat):
         seats[place.seat] += counts[place]
     return seats
+
+
+def _expected_losses(
+    game: TableKind, hands: Counter[Place], strategy: Strategy | None
+) -> dict[int, Any]:
+    """For each seat, the exact number of its hands that it would expect to lose."""
+    from chaseace.answers.odds import exact  # It loads sympy, which a lesson may not need yet.
+
+    tables: list[tuple[list[Strategy], Any]] = []  # A list, as a strategy need not be hashable.
+    expected: dict[int, Any] = {}
+    for (seat, opponents), count in hands.items():
+        own = strategy or opponents or DEFAULT_STRATEGY
+        seats = [own if n == seat else opponents or own for n in range(1, game.players + 1)]
+        odds = next((odds for known, odds in tables if known == seats), None)
+        if odds is None:
+            odds = exact(game.players, seats, game.rules)
+            tables.append((seats, odds))
+        expected[seat] = expected.get(seat, 0) + count * odds.loses(seat)
+    return expected
+
+
+def _assumption(rules: Rules, hands: Counter[Place], strategy: Strategy | None) -> str:
+    shares = Counter[str]()
+    for (_, opponents), count in hands.items():
+        own = strategy or opponents or DEFAULT_STRATEGY
+        if opponents in (None, own):
+            shares[f"everyone {in_words(own, rules)}"] += count
+        else:
+            student, computer = in_words(own, rules), in_words(opponents, rules)
+            shares[f"the student {student} and the computer {computer}"] += count
+    several = len(shares) > 1
+    ways = "; ".join(way + f" ({count:,} of the hands)" * several for way, count in shares.items())
+    return (
+        f"The exact value is for the seats that were played and a freshly shuffled deck. "
+        f"It assumes that {ways}. Students who chose differently had different odds."
+    )
+
+
+def in_words(strategy: object, rules: Rules) -> str:
+    if isinstance(strategy, Threshold) and strategy.remember:
+        labels = {rules.value(card): rules.label(card) for card in rules.deck if type(card) is int}
+        return f"changes on {labels.get(strategy.limit, strategy.limit)} or lower"
+    return "always stands" if isinstance(strategy, Stand) else f"plays {name_of(strategy)}"

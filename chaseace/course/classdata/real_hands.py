@@ -2,21 +2,22 @@
 
 import os
 import re
+from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chaseace.course.classdata import sheets
 from chaseace.course.classdata.headings import (
-    COLUMNS,
     Headings,
+    as_headings,
     find_headings,
-    heading,
     no_headings,
     spread,
     tidy,
 )
-from chaseace.course.classdata.sheets import Rows
+from chaseace.course.classdata.sheets import COLUMNS, Rows
 from chaseace.games.cards import Card
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 
@@ -27,11 +28,24 @@ if TYPE_CHECKING:
 YES = {"yes", "y", "true", "t", "1", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar"}
 NO = {"no", "n", "false", "f", "0", "falsch", "faux", "falso", "onwaar"}
 
+YES |= {"lost", "lose"}
+NO |= {"won", "win", "safe", "survived"}
+DEALER = 0  # Until the other rows show which seat that is.
+
+_SEAT = re.compile(r"(?:seat |player |dealer \()?(\d{1,3})(?:st|nd|rd|th|\)| ?[-(]? ?dealer\)?)?")
+_SUIT = re.compile(r"[♠-♧]\ufe0f?|(?:of )?(?:spade|heart|diamond|club)s?$|[shdc]$")
+
 Row = tuple[int, Card, bool]
 
 
 def read_hands(path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES) -> "pd.DataFrame":
-    """Read a CSV or xlsx file with the columns seat, card and lost: a row per player per hand."""
+    """Read hands that were played with real cards, as a tally that `pool` takes.
+
+    `path` is a CSV or xlsx file with the columns seat, card and lost, and a row for each player in
+    each hand. `rules` says which cards there are. A doubtful row raises a ValueError that names it.
+
+        pool(read_hands("table-1.csv"), read_hands("table-2.xlsx"))
+    """
     import pandas as pd
 
     if not isinstance(path, str | os.PathLike):
@@ -56,6 +70,7 @@ def hands_in(name: str, data: bytes, rules: Rules) -> list[dict[str, Any]]:
         rows = _from_workbook(data, rules) if sheets.is_workbook(data) else _from_text(data, rules)
         if not rows:
             raise ValueError("it has no hands. Under the headings, add a row for each player.")
+        rows = _with_the_dealer_seated(rows)
     except ValueError as error:
         raise ValueError(f"Can't read {name}: {error}") from None
     return [dict(zip(COLUMNS, row, strict=True)) for row in rows]
@@ -102,27 +117,30 @@ def _from_workbook(data: bytes, rules: Rules) -> list[Row]:
 
 
 def _read_rows(header: Headings, rows: Rows, rules: Rules) -> list[Row]:
-    places, width, hands = header.places(), len(header.names), []
+    hands = []
     for number, written in rows:
         cells = spread(written) if header.in_one_cell else written
-        typed = [tidy(cells[place]) if place < len(cells) else "" for place in places]
+        typed = [tidy(cells[place]) if place < len(cells) else "" for place in header.chosen()]
         fence = cells[0].strip() == "```"  # A chat puts these round a table.
-        if fence or not any(typed) or tuple(map(heading, typed)) == COLUMNS:
+        if fence or not any(typed):
             continue
         try:
-            if any(map(tidy, cells[width:])):
+            if any(map(tidy, cells[header.width :])):
                 raise ValueError("there are more cells than headings. Give each column a heading.")
             _check_no_rows_inside(cells)
             hands.append(_read_row(typed[0], typed[1], typed[2], rules))
         except ValueError as error:
-            raise _RowError(number, error) from None
+            header = as_headings(number, written)  # They may be repeated, or follow a title.
+            if header.missing:
+                raise _RowError(number, error) from None
     return hands
 
 
 @lru_cache(maxsize=4096)
 def _read_row(seat: str, card: str, lost: str, rules: Rules) -> Row:
     # The seat comes first, as it shows up a row that is no hand at all, such as a total.
-    if seat and not (re.fullmatch(r"\d{1,3}", seat) and 1 <= int(seat) <= rules.most_players):
+    number = int(found[1]) if (found := _SEAT.fullmatch(seat)) else DEALER
+    if seat not in ("", "dealer", "the dealer") and not 1 <= number <= rules.most_players:
         raise ValueError(
             f"seat is {seat!r}. Write a whole number from 1 to {rules.most_players}, "
             "or delete the row."
@@ -132,11 +150,32 @@ def _read_row(seat: str, card: str, lost: str, rules: Rules) -> Row:
             raise ValueError(f"{column} is empty. Fill it in, or delete the row.")
     if lost not in YES | NO:
         raise ValueError(f"lost is {lost!r}. Write yes or no.")
-    try:
-        return int(seat), rules.card(card), lost in YES
-    except ValueError:
-        cards = ", ".join(map(rules.label, rules.deck))
-        raise ValueError(f"card is {card!r}. The cards of {rules.name} are {cards}.") from None
+    for rank in (card, _SUIT.sub("", card).strip()):
+        with suppress(ValueError):
+            return number, rules.card(rank), lost in YES
+    cards = ", ".join(map(rules.label, rules.deck))
+    raise ValueError(f"card is {card!r}. The cards of {rules.name} are {cards}.")
+
+
+def _with_the_dealer_seated(rows: list[Row]) -> list[Row]:
+    """The dealer is the highest seat given or the one after: whichever evens out the rows."""
+    counts = Counter(seat for seat, _, _ in rows)
+    if not (dealers := counts.pop(DEALER, 0)):
+        return rows
+
+    def unevenness(last: int) -> int:
+        seats = [counts[seat] for seat in range(1, last)] + [counts[last] + dealers]
+        return max(seats) - min(seats)
+
+    highest = max(counts, default=0)
+    last, other = sorted([max(highest, 2), highest + 1], key=unevenness)
+    is_clear = last == other or 2 * unevenness(last) <= unevenness(other)
+    if not (counts and len(counts) == highest and is_clear):
+        raise ValueError(
+            "the other rows don't show which seat “Dealer” is. "
+            "Write the number of players in its place."
+        )
+    return [(seat or last, card, lost) for seat, card, lost in rows]
 
 
 def _check_no_rows_inside(cells: list[str]) -> None:

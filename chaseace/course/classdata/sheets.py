@@ -1,13 +1,16 @@
-"""The cells of a CSV or xlsx file, however it was saved."""
+"""The cells of a CSV or xlsx file, however it was saved, and the empty sheet for real hands."""
 
-import codecs
 import csv
 import io
+import json
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from pathlib import Path
 
+TEMPLATE = Path(__file__).with_name("template.csv")
+COLUMNS = ("seat", "card", "lost")
 MOST_BYTES = 5_000_000
 MOST_UNZIPPED_BYTES = 40_000_000
 MOST_ROWS = 100_000
@@ -32,16 +35,8 @@ def is_workbook(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if 0 in data[:200]:
-        big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Our own words are ASCII, which every Windows code page spells the same way.
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    """Our own words are ASCII, which every Windows code page spells as UTF-8 does."""
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def text_rows(text: str, delimiter: str) -> Rows:
@@ -101,3 +96,23 @@ def _sheet_rows(rows: Iterator[tuple[object, ...]]) -> Rows:
 def _check_row(number: int) -> None:
     if number > MOST_ROWS:
         raise ValueError(f"it has over {MOST_ROWS:,} rows. Split it into smaller files.")
+
+
+def csv_template() -> tuple[str, bytes]:
+    return "real-hands.csv", TEMPLATE.read_bytes()
+
+
+def xlsx_template() -> tuple[str, bytes]:
+    """The same rows. A workbook opens in columns whatever the computer's language."""
+    import openpyxl  # Slow to import, and only a teacher needs it.
+    from openpyxl.styles import Font
+
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    sheet.title = "Real hands"
+    for cells in csv.reader(TEMPLATE.read_text(encoding="utf-8").splitlines()):
+        sheet.append([cell or None for cell in cells])
+    for cell in sheet[sheet.max_row]:
+        cell.font = Font(bold=True)
+    book.save(stream)
+    return "real-hands.xlsx", stream.getvalue()

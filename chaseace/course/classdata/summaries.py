@@ -13,14 +13,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Union
 
 import numpy as np
 
-from chaseace.course.classdata.headings import COLUMNS
-from chaseace.course.classdata.sheets import MOST_ROWS
+from chaseace.course.classdata.sheets import COLUMNS, MOST_ROWS
 from chaseace.course.classdata.symbols import tag_of
 from chaseace.games.bottom_out import BottomOut
 from chaseace.games.cards import Card
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.checks import whole_number
-from chaseace.games.rules import Rules, check_table
+from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Stand, Threshold
 
 if TYPE_CHECKING:
@@ -96,30 +95,37 @@ class Summary:
         )
 
 
+def chance_of_a_match(rules: Rules) -> float:
+    """The chance that two tables deal the same card to one seat."""
+    return sum(copies**2 for copies in rules.deck.values()) / sum(rules.deck.values()) ** 2
+
+
 def fewest_hands(rules: Rules) -> int:
     """Enough hands that two students are very unlikely to be dealt the same cards in them."""
-    size = sum(rules.deck.values())
-    alike = sum(copies**2 for copies in rules.deck.values()) / size**2
-    return next(hands for hands in count(1) if alike**hands < 1 / 300_000)
+    return next(hands for hands in count(1) if chance_of_a_match(rules) ** hands < 1 / 300_000)
 
 
 def split_by_game(
-    tally: object, rules: Rules, players: int | None
-) -> dict[TableKind, list[Played]]:
-    """A tally's rows, checked. `rules` and `players` stand in for columns that it lacks."""
+    tally: object, rules: Rules = DEFAULT_RULES, players: int | None = None
+) -> tuple[dict[TableKind, list[Played]], list[Exception]]:
+    """A tally's sound rows, and an error for each of the others.
+
+    `rules` and `players` stand in for columns that it lacks.
+    """
     rows = _rows(tally)
     seats = {row.get("seat") for row in rows}
     whole_table = len(seats) > 1 and seats == set(range(1, len(seats) + 1))
     usual = len(seats) if whole_table else players or USUAL_PLAYERS
-    games = defaultdict(list)
+    games, faults = defaultdict(list), list[Exception]()
     for number, row in enumerate(rows, 1):
         known = {column: value for column, value in row.items() if value is not None}
         try:
             game = _game(known.get("game", rules), known.get("players", usual))
-            games[game].append(_played(known, game))
+            played = _played(known, game)
+            games[game].append(played)
         except (TypeError, ValueError) as error:
-            raise type(error)(f"Row {number} of the tally: {error}") from None
-    return dict(games)
+            faults.append(type(error)(f"Row {number} of the tally: {error}"))
+    return dict(games), faults
 
 
 def with_known_rules(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -178,7 +184,7 @@ def _rules(written: str) -> Rules:
                 options = {str(word.arg): ast.literal_eval(word.value) for word in keywords}
                 rules: Rules = with_options[name](**options)
                 return rules
-    except (SyntaxError, ValueError, TypeError):
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         pass
     raise ValueError(
         f"game must name the rules, such as 'ChaseTheAce()', not {written!r}. Rules with Python of "

@@ -1,33 +1,53 @@
 """Enter a tournament with no Python: a name and a threshold on each line."""
 
-import html
 import re
 
 import ipywidgets
 
 from chaseace import BottomOut, ChaseTheAce, tournament
 from chaseace.answers.standings import Standings
+from chaseace.course.classdata.chat import Line, read_lines
+from chaseace.views.html import render
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.keeping import State
 
 GAMES = {rules.name: rules for rules in (BottomOut(), ChaseTheAce())}
 HOUSE = "Hare 0\nFox 3\nOwl 6\nBear 9\n"
-ENTRY = re.compile(r"(.*?[^\s,:;])[\s,:;]+(-?\d{1,9})")
+ENTRY = re.compile(r"(?:(.*?[^\s,:;])[\s,:;]+)?(-?\d{1,9})[.!]?")
 
 
 def read_entries(text: str) -> tuple[dict[str, int], list[str]]:
-    """The threshold for each name, and what is wrong with any other lines."""
+    """The threshold for each name, and what is wrong with any other lines.
+
+    In a chat, a number with no name of its own is its sender's, who may change their mind.
+    """
     entries: dict[str, int] = {}
     problems = []
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
-        if found := ENTRY.fullmatch(line[:200]):
-            if found[1] not in entries:
-                entries[found[1]] = int(found[2])
-            else:
-                problems.append(f"Line {number} repeats the name {found[1]}. Add an initial.")
-        elif line:
-            problems.append(f"Line {number}, “{line[:60]}”, needs a name and then a whole number.")
+    for number, line in enumerate(read_lines(text), 1):
+        name, threshold = _entry(line)
+        if not name:
+            if line.text:
+                quoted = f"Line {number}, “{line.text[:60]}”"
+                problems.append(f"{quoted}, needs a name and then a whole number.")
+        elif name in entries and name != line.sender:
+            problems.append(f"Line {number} repeats the name {name}. Add an initial.")
+        else:
+            if name in entries:
+                problems.append(f"{name}'s earlier entry, which line {number} replaces.")
+            entries[name] = threshold
     return entries, problems
+
+
+def _entry(line: Line) -> tuple[str, int]:
+    """The name is "" if the line is no entry."""
+    if not (found := ENTRY.fullmatch(line.text[:200])):
+        return "", 0
+    name = found[1] or ""
+    if line.sender and any(word.islower() for word in name.split()):  # As in "I pick 6".
+        name = "" if re.search(r"\d", name) else line.sender
+    elif not name:
+        name = line.sender
+    return name, int(found[2])
 
 
 def judge_lead(standings: Standings) -> list[str]:
@@ -70,7 +90,7 @@ class TournamentDesk(Explorer):
         if self.result is None:
             self.summary.say(
                 "One entry on each line: a name, then the highest card to change. "
-                "Add your own, or paste in the whole class."
+                "Add your own, or paste in the whole chat."
             )
             self.chart.clear()
             return
@@ -80,7 +100,7 @@ class TournamentDesk(Explorer):
             *(f"Left out: {name}. {cause}" for name, cause in self.result.failed.items()),
             *(f"Left out: {problem}" for problem in problems),
         ]
-        self.summary.say("".join(f"<p>{html.escape(line)}</p>" for line in lines))
+        self.summary.say(render("views/paragraphs.html", lines=lines))
         self.chart.show(self.result.plot(), self.result.written_grid())
 
     def built(self) -> State:
