@@ -119,13 +119,7 @@ class Kinder(ca.ChaseTheAce):
     pass
 
 
-HOUSE_RULES = [
-    ca.ChaseTheAce(aces="high"),
-    ca.ChaseTheAce(ties="safe"),
-    ca.ChaseTheAce(king="shown"),
-    ca.ChaseTheAce(who_loses=lambda cards: [1]),
-    Kinder(),
-]
+HOUSE_RULES = [ca.ChaseTheAce(who_loses=lambda cards: [1]), Kinder()]
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES, ids=repr)
@@ -142,7 +136,14 @@ def test_rules_that_a_code_cannot_carry_are_refused(rules):
     assert (pool(code).hands, "leaves out 9" in words) == (5, True)
 
 
+def test_a_damaged_hand_is_left_out_of_the_code():
+    tally = student(9, 1)
+    code, words = code_and_words(PLAN, played(tally.assign(card=[99, *tally["card"][1:]])))
+    assert (pool(code).hands, "leaves out 1" in words) == (8, True)
+
+
 def test_hands_with_a_house_rule_pool_against_that_rules_exact_value():
     tally = student(9, 1, players=3, rules=ca.ChaseTheAce(aces="high"))
-    assert pool(tally).exact == Fraction(259891, 812175)
+    code, _ = code_and_words(PLAN, played(tally))
+    assert pool(code).exact == pool(tally).exact == Fraction(259891, 812175)
     assert "changes on Q" in repr(pool(tally, strategy=ca.Threshold(12)))

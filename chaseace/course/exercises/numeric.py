@@ -1,14 +1,14 @@
 """Exercises whose answer is a number."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar
 
-from chaseace.course.exercises.base import WRONG, Mistake, Verdict
+from chaseace.course.exercises.base import WRONG, Mistake, Verdict, when_needed
 from chaseace.course.exercises.calculated import Calculated, fraction_behind
 from chaseace.course.exercises.markup import Text, as_chance, as_fraction, as_number, words
 from chaseace.course.exercises.typed import Expected, Reading
@@ -43,7 +43,7 @@ class Quantity(Calculated):
     how_to_answer: ClassVar[str] = "A number, a fraction or a calculation"
 
     figures: int = 2
-    also_right: Sequence[tuple[Callable[[], Any], Text]] = ()
+    also_right: Sequence[tuple[Any, Text]] = ()
     margin: bool = False
 
     def show(self, value: Any) -> str:
@@ -113,7 +113,7 @@ class Quantity(Calculated):
 
     def _as_other_route(self, reading: Reading) -> Verdict | None:
         for route, remark in self.also_right:
-            value = as_fraction(route())
+            value = as_fraction(when_needed(route))
             rounded = self._rounds(reading, value) and self._is_precise(reading, value)
             if rounded or same(reading.number, value):
                 return Verdict("right", words(remark))
