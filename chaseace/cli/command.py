@@ -1,21 +1,24 @@
 """Reads the command line, and hands it to a subcommand or to JupyterLab."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from chaseace.cli import building, copying, lab, link, new, site, updating
+from chaseace.cli import lab, link, site, updating, writing
 
 # Each adds its parser and sets `run` on it: a function of the options, which raises ValueError
 # with words for the user. A subcommand imports anything heavy only when it runs.
 SUBCOMMANDS = (
-    copying.register,
     updating.register,
     link.register,
     site.register,
-    new.register,
-    building.register,
+    writing.register,
+)
+_MEND = (
+    "Nothing is lost. Close any program that has it open, make room on the disk or choose another "
+    "folder, and run this again."
 )
 
 
@@ -45,8 +48,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ValueError as error:
         print(f"chaseace: {error}", file=sys.stderr)
         return 1
+    except OSError as error:
+        print(f"chaseace: Can't use {_place(error)}: {error.strerror}. {_MEND}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _place(error: OSError) -> str:
+    """The file that an error is about, and not the hidden draft of it."""
+    return re.sub(r"\.\w+\.part$", "", str(error.filename2 or error.filename or "that folder"))
 
 
 def _are_for_jupyter(words: Sequence[str], ours: set[str]) -> bool:

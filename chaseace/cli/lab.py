@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from chaseace.cli import copying, shipped
+from chaseace.cli import shipped, updating
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -16,12 +16,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     # JupyterLab's own names for the folder. Passed on, they would open one with no lessons in it.
     jupyters = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
     parser.add_argument(*jupyters, dest="dir", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--teacher", action="store_true", help=copying.FOR_A_TEACHER)
+    parser.add_argument("--teacher", action="store_true", help=updating.FOR_A_TEACHER)
     parser.add_argument("--port", type=int, help="the port for JupyterLab")
 
 
 def run(options: argparse.Namespace, for_jupyter: Sequence[str]) -> int:
-    copying.run(options)
+    updating.run_copy(options)
     port = [] if options.port is None else [f"--port={options.port}"]
     return open_lessons(shipped.chosen_folder(options.dir), [*for_jupyter, *port])
 

@@ -41,10 +41,7 @@ def run(options: argparse.Namespace) -> None:
         )
     from chaseace.site.build import build_site
 
-    try:
-        build_site(options.site, _course(options.lessons), options.runtime, say)
-    except OSError as error:
-        raise ValueError(f"Can't use {error.filename or options.site}: {error.strerror}.") from None
+    build_site(options.site, _course(options.lessons), options.runtime, say)
     say(f"The site is in {options.site}. Copy all of it to any web host.")
     if options.preview:
         _preview(options.site, _USUAL_PORT if options.port is None else options.port)

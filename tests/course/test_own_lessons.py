@@ -1,6 +1,8 @@
 """A teacher's own lesson: starting one, the mistakes that a build names, and finding it again."""
 
+import itertools
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -211,3 +213,53 @@ def test_a_plan_may_have_two_periods_and_feeds_the_syllabus_map(chaseace, monkey
     assert plan.periods == [[5, 10, 5], [45]]
     assert "Explanation 437.1, Exercise 2.4" in plan.text
     assert syllabus_map({437: plan, 9: plan}).endswith("| 4.2 | 437, 9 |\n| 4.10 | 437, 9 |")
+
+
+def files_in(folder):
+    paths = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_build_keeps_a_copy_of_whatever_was_changed_in_the_class_folder(chaseace):
+    Path("mine/old.py").write_text("")
+    assert not chaseace(BUILD)
+    Path("mine/old.py").unlink()
+    edit("mine/lesson.ipynb", "\n", "\nMore words.\n")
+    assert not chaseace(BUILD)
+    assert not [*Path("class").glob("earlier-lessons"), *Path("class").rglob("old.py")]
+
+    (two,) = Path("class").glob("02-*.ipynb")
+    edit(str(two), "# Lesson 2", "# My lesson 2")
+    Path("class/own-lessons/437-mine/notes.txt").write_text("mine")
+    mine = two.read_bytes()
+    assert not chaseace("build 2 mine --into class --no-run")
+    assert "My lesson" not in words_of(two)
+    assert {mine, b"mine"} <= set(files_in("class/earlier-lessons").values())
+
+
+@pytest.mark.parametrize("command", ["new out --number 438", "copy out", BUILD])
+def test_an_interrupted_command_leaves_no_half_and_can_be_run_again(chaseace, monkeypatch, command):
+    folder, sync = "class" if command == BUILD else "out", os.fsync
+
+    def interrupt_at(stop):
+        writes = itertools.count()
+
+        def fsync(file):
+            if next(writes) == stop:
+                raise KeyboardInterrupt
+            sync(file)
+
+        monkeypatch.setattr(os, "fsync", fsync)
+        status = main(command.split())
+        forget_own_lessons()
+        return status
+
+    stops = (2**power for power in itertools.count())
+    while interrupt_at(stop := next(stops)) == 130:
+        for name, contents in files_in(folder).items():
+            assert not name.endswith(".ipynb") or json.loads(contents)["cells"]
+    resumed = files_in(folder)
+    shutil.rmtree(folder)
+    assert stop > 2
+    assert interrupt_at(None) == 0
+    assert resumed == files_in(folder)

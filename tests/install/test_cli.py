@@ -1,7 +1,7 @@
 import pytest
 
 from chaseace import cli
-from chaseace.cli import lab, ledger, shipped
+from chaseace.cli import lab, shipped
 
 FORK = "https://github.com/ms-lee/chaseace"
 START = "?urlpath=lab%2Ftree%2Fnotebooks%2Fstart.ipynb"
@@ -28,7 +28,7 @@ def on(host):
 
 def files(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()} - {
-        ledger.LEDGER
+        shipped.LEDGER
     }
 
 
@@ -61,7 +61,7 @@ def test_copying_again_keeps_work_and_brings_back_what_was_deleted(tmp_path, cap
 def test_a_folder_that_cannot_be_made_gets_a_message(tmp_path, capsys):
     (tmp_path / "file").write_text("mine")
     assert cli.main(["copy", str(tmp_path / "file")]) == 1
-    assert "Choose another folder" in capsys.readouterr().err
+    assert "choose another folder" in capsys.readouterr().err
     assert (tmp_path / "file").read_text() == "mine"
 
 

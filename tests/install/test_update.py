@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 from chaseace import cli
-from chaseace.cli import ledger, shipped
-from chaseace.cli.carrying import with_work_from
+from chaseace.cli import shipped, updating
+from chaseace.course.building.carrying import with_work_from
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON = "02-how-safe-is-my-5.ipynb"
@@ -95,24 +95,25 @@ def test_added_and_edited_cells_come_too_and_survive_the_next_update(old):
         assert "course.lesson(2)" in sources[place - 1]
         assert (sources[place + 1], sources.count("Mine")) == ("Mine", 1)
         assert cells[sources.index(blanks_text.source)].metadata.chaseace.role == "yours"
-        (old / ledger.LEDGER).unlink()
+        (old / shipped.LEDGER).unlink()
     assert len(list((old / "earlier-lessons").iterdir())) == 2
 
 
-def test_release_1s_own_cells_are_never_taken_for_a_students():
+def test_release_1s_own_cells_are_never_taken_for_a_students(tmp_path):
     samples = json.loads((SAMPLES / "notebooks-v1.json").read_text(encoding="utf-8"))
     for name in (name for name in samples if not name.startswith("solutions")):
-        cells = [{"cell_type": "code", "source": source} for source in samples[name]]
-        today = (shipped.NOTEBOOKS / name).read_bytes()
-        assert with_work_from(json.dumps({"cells": cells}).encode(), today, name) == (today, 0)
+        cells = [nbformat.v4.new_code_cell(source) for source in samples[name]]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "old.ipynb")
+        today = shipped.NOTEBOOKS / name
+        assert with_work_from(tmp_path / "old.ipynb", today, name) == (today.read_bytes(), 0)
 
 
 def test_work_in_todays_lessons_is_no_reason_to_update_but_another_edition_is(tmp_path, capsys):
     cli.main(["copy", str(tmp_path)])
     (tmp_path / LESSON).write_text("my work")
-    assert ledger.outdated(tmp_path) == {}
-    shutil.copy(SAMPLES / "ledger-v1.json", tmp_path / ledger.LEDGER)
-    assert list(ledger.outdated(tmp_path)) == [Path(LESSON)]
+    assert updating.outdated(tmp_path) == {}
+    shutil.copy(SAMPLES / "ledger-v1.json", tmp_path / shipped.LEDGER)
+    assert list(updating.outdated(tmp_path)) == [Path(LESSON)]
 
 
 @pytest.mark.parametrize("contents", [b"", b"\xff{", b"[]", b'{"cells": [3]}'])

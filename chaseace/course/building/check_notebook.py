@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import nbformat
-
 from chaseace.course.building.faults import cell_of, explained
-from chaseace.course.building.roles import ROLES
-from chaseace.course.building.sources import lesson_calls, tags
-from chaseace.course.building.students import with_blanks
+from chaseace.course.building.sources import lesson_calls, read_notebook, tags
+from chaseace.course.building.students import ROLES, with_blanks
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Prediction
 
@@ -20,15 +17,6 @@ _SHOWN_BY = {
     Prediction: ("predict",),
     Explanation: ("explain",),
 }
-
-
-def read_notebook(path: Path) -> Any:
-    try:
-        return nbformat.read(path, as_version=4)
-    except FileNotFoundError:
-        raise ValueError(f"{path} is missing. Give the lesson's notebook that name.") from None
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise ValueError(f"{path} is not a notebook. Save it again from JupyterLab.") from None
 
 
 def notebook_faults(path: Path, plan: Plan) -> list[str]:

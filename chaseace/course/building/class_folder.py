@@ -1,27 +1,31 @@
-"""Builds a lesson into a class folder, which changes only once the lesson has passed its checks."""
+"""Builds a lesson for a class folder. It does so elsewhere, so that a failure changes nothing."""
 
 import re
 import shutil
 import tempfile
 import unicodedata
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from collections.abc import Collection
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-import nbformat
-
 from chaseace.course import catalogue
 from chaseace.course.building import navigation
-from chaseace.course.building.build import check
+from chaseace.course.building.build import check, tidy
 from chaseace.course.building.execute import execute
 from chaseace.course.building.faults import cell_of
 from chaseace.course.building.plans import PLAN, teaching_plan
-from chaseace.course.building.sources import LINK, OWN_NOTEBOOK, Source, as_json, write
+from chaseace.course.building.sources import (
+    LINK,
+    OWN_NOTEBOOK,
+    Source,
+    as_json,
+    read_notebook,
+    write,
+)
 from chaseace.course.building.students import student_copy
-from chaseace.course.building.tidy import tidy
 from chaseace.course.building.worksheets import plan_sheet, worksheet
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.own_lessons import SETTINGS, START
@@ -42,39 +46,24 @@ def own_number(folder: Path) -> int:
     )
 
 
-@contextmanager
-def own_lesson_staged(folder: Path, into: Path, *, run: bool) -> Iterator[Path]:
-    """A temporary class folder that holds only what is built from the lesson in `folder`."""
-    number = own_number(folder)
-    letters = unicodedata.normalize("NFKD", folder.name).encode("ascii", "ignore").decode()
-    name = f"{number}-{'-'.join(re.findall('[a-z0-9]+', letters.lower())) or 'lesson'}"
-    _check_there_is_room(folder, into, number, name)
-    with chdir(folder), tempfile.TemporaryDirectory() as scratch:
-        stage, home = Path(scratch), f"{own_lessons.FOLDER}/{name}"
-        check(number, folder / OWN_NOTEBOOK)
-        shutil.copytree(folder, stage / home, ignore=_NOT_FOR_STUDENTS)
-        _stage(stage, folder / OWN_NOTEBOOK, name, into, run=run)
-        yield stage
-
-
-@contextmanager
-def our_lesson_staged(source: Source, into: Path, *, run: bool) -> Iterator[Path]:
+def built_files(lesson: Source | Path, into: Path, *, run: bool) -> dict[Path, bytes]:
+    """What one of our lessons, or the folder of an own lesson, adds to the class folder `into`."""
     with tempfile.TemporaryDirectory() as scratch:
-        check(source.number, source.path)
-        _stage(Path(scratch), source.path, source.path.stem, into, run=run)
-        yield Path(scratch)
+        stage = Path(scratch)
+        if isinstance(lesson, Source):
+            check(lesson.number, lesson.path)
+            _stage(stage, lesson.path, lesson.path.stem, into, run=run)
+        else:
+            _stage_own_lesson(stage, lesson, into, run=run)
+        shutil.rmtree(stage / "solutions")
+        return {name: (stage / name).read_bytes() for name in _names_in(stage)}
 
 
-def deliver(stage: Path, into: Path) -> None:
-    """Move what was built into the class folder, and link it to the lessons there."""
-    for home in own_lessons.built_into(stage).values():
-        shutil.rmtree(into / home.relative_to(stage), ignore_errors=True)
-    for path in stage.rglob("*"):
-        name = path.relative_to(stage)
-        if path.is_file() and not {"solutions", "__pycache__"} & set(name.parts):
-            (into / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, into / name)
-    link_class_folder(into)
+def left_over(into: Path, files: Collection[Path]) -> list[Path]:
+    """The files of an own lesson's earlier build that are not among its `files` today."""
+    homes = {Path(*name.parts[:2]) for name in files if name.parts[0] == own_lessons.FOLDER}
+    earlier = (home / name for home in homes for name in _names_in(into / home))
+    return [name for name in earlier if name not in files]
 
 
 def link_class_folder(into: Path) -> None:
@@ -82,6 +71,22 @@ def link_class_folder(into: Path) -> None:
     lessons = navigation.signposts(into, catalogue.our_folders() | own_lessons.built_into(into))
     navigation.list_lessons(into / START, lessons)
     navigation.link_onwards(into, lessons)
+
+
+def _names_in(folder: Path) -> list[Path]:
+    names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return [name for name in names if "__pycache__" not in name.parts]
+
+
+def _stage_own_lesson(stage: Path, folder: Path, into: Path, *, run: bool) -> None:
+    number = own_number(folder)
+    letters = unicodedata.normalize("NFKD", folder.name).encode("ascii", "ignore").decode()
+    name = f"{number}-{'-'.join(re.findall('[a-z0-9]+', letters.lower())) or 'lesson'}"
+    _check_there_is_room(folder, into, number, name)
+    with chdir(folder):
+        check(number, folder / OWN_NOTEBOOK)
+        shutil.copytree(folder, stage / own_lessons.FOLDER / name, ignore=_NOT_FOR_STUDENTS)
+        _stage(stage, folder / OWN_NOTEBOOK, name, into, run=run)
 
 
 def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> None:
@@ -111,7 +116,7 @@ def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> No
 def _stage(stage: Path, written: Path, name: str, into: Path, *, run: bool) -> None:
     """Run the lesson as it will be run in class: away from the folder that it was written in."""
     source = Source(stage / "solutions" / f"{name}.ipynb")
-    plan, notebook = catalogue.load(source.number), Source(written).read()
+    plan, notebook = catalogue.load(source.number), read_notebook(written)
     lessons_here = into if (into / START).exists() else catalogue.ROOT / "notebooks"
     _repoint_links(notebook, written, stage / own_lessons.FOLDER / name, lessons_here)
     if run:
@@ -120,7 +125,7 @@ def _stage(stage: Path, written: Path, name: str, into: Path, *, run: bool) -> N
     write(source.path, as_json(notebook))
     write(source.student_path, student_copy(source))
     if run:
-        with_blanks = nbformat.read(source.student_path, as_version=4)
+        with_blanks = read_notebook(source.student_path)
         execute(with_blanks, stage, number=plan.number, name=Path(f"Students' copy of {written}"))
     sheets = stage / "worksheets"
     write(sheets / f"{name}.html", worksheet(source, answers=False))

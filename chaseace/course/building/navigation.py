@@ -8,7 +8,7 @@ from typing import Any
 
 import nbformat
 
-from chaseace.course.building.sources import as_json, write
+from chaseace.course.building.sources import as_json, read_notebook, write
 from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 HEADING = re.compile(r"^# (Lesson \d+: *)?(.+)", re.MULTILINE)
@@ -86,8 +86,8 @@ def _title(path: Path) -> str:
 def _read(path: Path) -> Any:
     """One damaged notebook in a class folder shouldn't stop another from being built."""
     try:
-        return nbformat.read(path, as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError):
+        return read_notebook(path)
+    except ValueError:
         return nbformat.v4.new_notebook()
 
 

@@ -4,16 +4,17 @@ import json
 import random
 import re
 import shutil
-from contextlib import chdir
+import tempfile
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from chaseace.course import catalogue
 from chaseace.course.building.check_code import code_faults
-from chaseace.course.building.check_notebook import read_notebook
 from chaseace.course.building.class_folder import SCRAPS, own_number
 from chaseace.course.building.faults import refuse
 from chaseace.course.building.navigation import FOOTER
-from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, write
+from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, read_notebook, write
 from chaseace.course.catalogue import Plan, own_lessons
 from chaseace.course.catalogue.settings import settings_in
 
@@ -56,21 +57,35 @@ def new_lesson(folder: Path, number: int, original: Source | Path = STARTER) -> 
         plan = catalogue.load(old)
     notebook = read_notebook(written)
 
-    leave = shutil.ignore_patterns(*SCRAPS, "__init__.py")
-    shutil.copytree(home, folder, ignore=leave, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    for path in [*folder.rglob("*.py"), *folder.glob("*.md")]:
-        write(path, _renumbered(path.read_text(encoding="utf-8"), plan, number))
-    for cell in notebook.cells:
-        cell.source = FOOTER.sub(r"\1", _renumbered(cell.source, plan, number))
-        if cell.cell_type == "code":
-            cell.outputs, cell.execution_count = [], None
-    write(folder / OWN_NOTEBOOK, as_json(notebook))
-    settings = _SETTINGS.format(
-        number=number,
-        after=f"after = {after}" if after else "# after = 2",
-        topic=json.dumps(settings_in(home).topic, ensure_ascii=False),
-    )
-    write(folder / own_lessons.SETTINGS, settings)
+    with _made_whole(folder) as draft:
+        leave = shutil.ignore_patterns(*SCRAPS, "__init__.py")
+        shutil.copytree(home, draft, ignore=leave, copy_function=shutil.copyfile)
+        for path in [*draft.rglob("*.py"), *draft.glob("*.md")]:
+            write(path, _renumbered(path.read_text(encoding="utf-8"), plan, number))
+        for cell in notebook.cells:
+            cell.source = FOOTER.sub(r"\1", _renumbered(cell.source, plan, number))
+            if cell.cell_type == "code":
+                cell.outputs, cell.execution_count = [], None
+        write(draft / OWN_NOTEBOOK, as_json(notebook))
+        settings = _SETTINGS.format(
+            number=number,
+            after=f"after = {after}" if after else "# after = 2",
+            topic=json.dumps(settings_in(home).topic, ensure_ascii=False),
+        )
+        write(draft / own_lessons.SETTINGS, settings)
+
+
+@contextmanager
+def _made_whole(folder: Path) -> Iterator[Path]:
+    """A place to make `folder`, which is then moved in, so that an interruption leaves no half."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
+        yield (draft := Path(scratch, "lesson"))
+        if folder.exists():  # It is empty, but a terminal may be open in it.
+            for path in draft.iterdir():
+                path.rename(folder / path.name)
+        else:
+            draft.rename(folder)
 
 
 def _renumbered(text: str, old: Plan, number: int) -> str:

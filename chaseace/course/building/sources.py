@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import nbformat
 
 from chaseace.course.catalogue import ROOT
+from chaseace.files import write_whole
 
 # What a teacher's own lesson calls its solution notebook.
 OWN_NOTEBOOK = "lesson.ipynb"
@@ -33,11 +35,23 @@ class Source:
         return self.path.parents[2] / "docs" / "worksheets" / name
 
     def read(self) -> Any:
-        return nbformat.read(self.path, as_version=4)
+        return read_notebook(self.path)
 
 
 def sources(root: Path = ROOT) -> list[Source]:
     return [Source(path) for path in sorted(root.glob("notebooks/solutions/[0-9][0-9]-*.ipynb"))]
+
+
+def read_notebook(path: Path) -> Any:
+    try:
+        notebook = nbformat.read(path, as_version=4)
+        if all(isinstance(cell.source, str) for cell in notebook.cells):
+            return notebook
+    except FileNotFoundError:
+        raise ValueError(f"{path} is missing. Give the lesson's notebook that name.") from None
+    except (ValueError, AttributeError, TypeError, nbformat.ValidationError):
+        pass
+    raise ValueError(f"{path} is not a notebook. Save it again from JupyterLab.")
 
 
 def tags(cell: Any) -> list[str]:
@@ -46,13 +60,16 @@ def tags(cell: Any) -> list[str]:
 
 def lesson_calls(cell: Any) -> list[tuple[str, str]]:
     """Each `lesson.method("key")` in a cell, as (method, key)."""
-    calls = []
-    for node in ast.walk(ast.parse(cell.source if cell.cell_type == "code" else "")):
+    tree = ast.parse(cell.source if cell.cell_type == "code" else "")
+    return [(method, key) for method, key in keyed_calls(tree) if method in METHODS]
+
+
+def keyed_calls(tree: ast.AST) -> Iterator[tuple[str, str]]:
+    """The same for every method of a lesson, whether or not its key is an exercise's."""
+    for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Attribute(ast.Name("lesson"), method), [ast.Constant(str(key)), *_]):
-                if method in METHODS:
-                    calls.append((method, key))
-    return calls
+                yield method, key
 
 
 def as_json(notebook: Any) -> str:
@@ -60,5 +77,4 @@ def as_json(notebook: Any) -> str:
 
 
 def write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")
+    write_whole(path, text.encode())

@@ -82,7 +82,7 @@ def tidy(cell: str) -> str:
     shown = (
         c for c in unicodedata.normalize("NFKC", cell[:200]) if unicodedata.category(c) != "Cf"
     )
-    text = "".join(shown).strip().removeprefix("=").strip("'\"‘’“” \ufffd").casefold()
+    text = "".join(shown).strip().removeprefix("=").strip("'\"‘’“” \ufffd").rstrip(".").casefold()
     if re.fullmatch(r"\+?\d+([.,]\d*)?(e[+-]?\d\d?)?", text):
         number = Fraction(text.replace(",", "."))
         return str(number) if number.denominator == 1 else text
