@@ -136,7 +136,7 @@ def test_the_simulation_agrees_with_the_right_formula_and_not_a_wrong_one():
     right.set(players=10)
     assert "With 10 players" in right.summary.html
     assert "agree for every card" in right.summary.html
-    assert (right.chances["your formula"] - right.chances["simulated"]).abs().max() < 0.012
+    assert (right.frame()["your formula"] - right.frame()["simulated"]).abs().max() < 0.012
     assert right.error == ""
 
 

@@ -108,29 +108,29 @@ def test_a_students_hands_are_pooled_against_the_no_swap_chance():
 
 def test_the_pretend_class_closes_in_with_more_hands():
     explorer = PretendClass()
-    few = explorer.dots
+    few = explorer.frame()
     explorer.press("again")
-    assert not explorer.dots.equals(few)
+    assert not explorer.frame().equals(few)
     explorer.set(hands=2000)
     assert "30 of the 30" in explorer.summary.html
-    assert explorer.dots["share"].std() < few["share"].std() / 5
+    assert explorer.frame()["share"].std() < few["share"].std() / 5
     assert explorer.error == ""
 
 
 def test_the_runs_fill_the_right_band_and_overflow_a_wrong_one():
     explorer = Convergence(PLAN["error"].value)
-    spread = explorer.spread
+    spread = explorer.frame()
     assert np.allclose(spread["measured"], spread["your standard error"], rtol=0.2)
     assert (spread["runs inside the band"] > 0.88 * RUNS).all()
     explorer.set(hands=10_000)
     assert "After 10,000 hands" in explorer.summary.html
     assert "is 0.42 points" in explorer.summary.html
     explorer.press("again")
-    assert not explorer.spread.equals(spread)
+    assert not explorer.frame().equals(spread)
     assert explorer.error == ""
     tries = [p * (1 - p) / n]
     mended = Convergence(lambda: tries[-1])
-    assert mended.spread.loc[1000, "runs inside the band"] < RUNS / 4
+    assert mended.frame().loc[1000, "runs inside the band"] < RUNS / 4
     tries.append(PLAN["error"].value)
     mended.press("latest")
-    assert mended.spread.equals(spread)
+    assert mended.frame().equals(spread)

@@ -8,7 +8,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.conditional.both_ways import both_ways
+from chaseace.lessons.conditional.both_ways import both_ways_chart
 from chaseace.lessons.conditional.deal_grid import DealGrid, aces_and_losses
 
 LESSON = catalogue.load(4)
@@ -59,7 +59,8 @@ def test_the_simulation_agrees():
 
 
 def test_the_losers_cards_add_up_to_certainty(odds):
-    chart, table = both_ways(odds)
+    chart, grid = both_ways_chart(odds)
+    table = grid.frame()
     assert sum(chart.data[1].y) == pytest.approx(1, abs=1e-4)
     assert sum(chart.data[0].y) > 2
     assert chart.data[1].marker.pattern.shape  # The note calls these bars striped.

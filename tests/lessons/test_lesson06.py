@@ -56,7 +56,7 @@ def test_a_late_seat_would_rather_be_dealt_an_ace_than_a_queen():
 
 
 def test_the_published_counts_are_up_to_47_standard_errors_out():
-    gaps = curse.gaps_table()["gap in standard errors"].astype(float)
+    gaps = curse.gaps_grid().frame()["gap in standard errors"].astype(float)
     first = 3091634405479 / 37374807219750
     distance = (first - PUBLISHED[0]) / np.sqrt(first * (1 - first) / curse.HANDS)
     assert sum(curse.PUBLISHED) == 11_996_760  # The total printed in the post.

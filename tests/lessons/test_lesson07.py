@@ -49,34 +49,34 @@ def test_counting_matches_the_solver():
 
 def test_the_counter_shows_both_regimes():
     counter = CardCounter()
-    assert counter.chances.loc[5, ("No shuffle", "exact")] == float(LESSON["counted"].value)
-    assert set(counter.chances["Shuffled", "exact"]) == {float(LESSON["shuffled"].value)}
+    assert counter.frame().loc[5, ("No shuffle", "exact")] == float(LESSON["counted"].value)
+    assert set(counter.frame()["Shuffled", "exact"]) == {float(LESSON["shuffled"].value)}
     assert LESSON["due"].value == "The same as usual"
     for hands, step in product((1, 3, 9), (1, 5)):
         counter.set(hands=hands, step=step)
         for regime in ("No shuffle", "Shuffled"):
-            gaps = (counter.chances[regime, "simulated"] - counter.chances[regime, "exact"]).abs()
+            gaps = (counter.frame()[regime, "simulated"] - counter.frame()[regime, "exact"]).abs()
             assert gaps.max() < 0.08
             assert 0 < gaps.median() < 0.015
-        assert counter.chances["No shuffle", "exact"].diff().min() > 0
-        assert list(counter.chart.figure.data[0].x) == list(counter.chances.index)
+        assert counter.frame()["No shuffle", "exact"].diff().min() > 0
+        assert list(counter.chart.figure.data[0].x) == list(counter.frame().index)
     assert counter.error == ""
 
 
 def test_beliefs_follow_each_call():
     clues = Clues()
-    assert clues.chances.loc["K", 1] == Rational(4, 51)
+    assert clues.frame().loc["K", 1] == Rational(4, 51)
     clues.press("Stand")
-    assert clues.chances.loc["K", 1] == LESSON["stand"].value
+    assert clues.frame().loc["K", 1] == LESSON["stand"].value
     clues.press("clear")
     clues.press("Change")
     clues.press("King")
-    assert clues.chances.loc["K", 4] == LESSON["king"].value
+    assert clues.frame().loc["K", 4] == LESSON["king"].value
     assert "has not happened yet" in clues.summary.html
     clues.press("Stand")
     assert "seat 3 <b>100%</b>" in clues.summary.html
     clues.set(card=13)
-    assert clues.chances.loc["K", 4] == Rational(2, 48)
+    assert clues.frame().loc["K", 4] == Rational(2, 48)
     assert clues.error == ""
 
 

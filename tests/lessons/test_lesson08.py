@@ -20,15 +20,8 @@ from chaseace.lessons.expectation.duel_lengths import (
     expected_length,
     length_chances,
 )
-from chaseace.lessons.expectation.exercises import (
-    at_five,
-    hands_left,
-    k,
-    losses_in_ten_grid,
-    losses_in_three,
-    n,
-    p,
-)
+from chaseace.lessons.expectation.exercises import k, n, p
+from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left, losses_in
 from tests.practice.routes.lesson08 import two_in_a_row
 
 PLAN = catalogue.load(8)
@@ -58,7 +51,7 @@ def test_the_binomial_matches_a_list_of_every_order_of_ten_hands():
         chances[sum(order)] += loses ** sum(order) * (1 - loses) ** order.count(0)
     for lost, chance in chances.items():
         assert PLAN["binomial"].value.subs({n: 10, k: lost, p: loses}) == chance
-    shown = [float(row[0].strip("<%")) / 100 for row in losses_in_ten_grid().cells]
+    shown = [float(row[0].strip("<%")) / 100 for row in losses_in(10).cells]
     assert shown == pytest.approx(list(map(float, chances.values())), abs=0.0001)
     mean = sum(lost * chance for lost, chance in chances.items())
     spread = sum((lost - mean) ** 2 * chance for lost, chance in chances.items()) ** 0.5
@@ -77,9 +70,9 @@ def test_three_hand_answers_match_a_list_of_every_order():
     assert sp.expand(PLAN["at-least-one"].value - any_loss) == 0
     assert sp.expand(PLAN["exactly-one"].value - losses[1]) == 0
     assert PLAN["three-hands"].value == any_loss.subs(p, sp.Rational(28837, 124950))
-    shown = [f"{float(losses[k].subs(p, at_five())):.2%}" for k in range(4)]
-    assert list(losses_in_three().iloc[0]) == shown
-    assert round(100 * at_five()) == 23
+    shown = [f"{float(losses[k].subs(p, AT_FIVE)):.2%}" for k in range(4)]
+    assert [chance for (chance,) in losses_in(3).cells] == shown
+    assert ca.exact(5, ca.Stand()).loses(seat=1) == AT_FIVE
 
 
 def test_the_wait_for_a_third_loss_matches_its_distribution_and_outlasts_a_real_game():

@@ -12,7 +12,7 @@ import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.lessons.mixed_strategies.exercises import p
-from chaseace.lessons.mixed_strategies.le_her import plans, simulated_replies, table_of_1713
+from chaseace.lessons.mixed_strategies.le_her import grid_of_1713, plans, replies_chart
 from chaseace.lessons.mixed_strategies.mixing import Mixing
 from chaseace.lessons.mixed_strategies.out_guessing import OutGuessing
 
@@ -48,7 +48,7 @@ def test_the_table_and_the_totals_in_the_prose():
         [rest + 425 * chance(7, changes, limit) for rest, limit in zip(others, (8, 7), strict=True)]
         for changes in (True, False)
     ]
-    assert table == table_of_1713().to_numpy().tolist() == PUBLISHED
+    assert table == grid_of_1713().cells == PUBLISHED
     assert PLAN["table"].value == table[1][0]
     (source,) = [source for source in sources() if source.number == 9]
     key = "".join(cell.source for cell in source.read().cells)
@@ -106,7 +106,7 @@ def test_mixing_draws_only_what_has_been_tried():
 
 
 def test_the_simulation_tells_the_mix_from_the_fixed_rules():
-    _, table = simulated_replies(sp.Rational(3, 8), games=10_000_000, seed=9)
+    table = replies_chart(sp.Rational(3, 8), games=10_000_000, seed=9)[1].frame()
     assert table["exact"].between(table["low"], table["high"]).all()
     assert table["high"].iloc[:2].max() < table["exact"].iloc[2:].min()
     assert table["low"].iloc[2:].min() > table["exact"].iloc[:2].max()

@@ -106,8 +106,9 @@ def simulated_margins(one, other, tries):
 def test_a_lead_has_its_own_wider_margin():
     own, together, apart, added = simulated_margins(0.25, 0.24, 1200)
     assert float(PLAN["lead"].value) == pytest.approx(together, rel=0.005)
-    wrong = [float(mistake.value) for mistake in PLAN["lead"].mistakes]
-    assert wrong[:3] == pytest.approx([own, apart, added], rel=0.005)
+    wrong = {mistake.name: float(mistake.value) for mistake in PLAN["lead"].mistakes}
+    del wrong["Gave one standard error"]
+    assert [*wrong.values()] == pytest.approx([own, apart, added], rel=0.005)
     assert [round(100 * margin, 1) for margin in (own, apart, together)] == [2.5, 3.5, 4.0]
     assert own < 0.03 < simulated_margins(0.25, 0.22, 1200)[1]
     assert PLAN["report"].judge("These games can't tell us which is better").right

@@ -19,8 +19,6 @@ STYLES = {"No shuffle": (ORANGE, "diamond", "solid"), "Shuffled": (BLUE, "circle
 class CardCounter(Explorer):
     """You are in seat 1, and nobody draws from the deck."""
 
-    chances = property(Explorer.frame)
-
     def __init__(self, seed: int = 7) -> None:
         super().__init__("Does the past tell you anything?")
         rng = np.random.default_rng(seed)

@@ -16,8 +16,6 @@ CALLS = {"Stand": "Stands", "Change": "Changes", "King": "shows a King"}
 class Clues(Explorer):
     """The other four players are on Threshold(6)."""
 
-    chances = property(Explorer.frame)
-
     def __init__(self) -> None:
         super().__init__("Follow the clues")
         self.calls: list[str] = []

@@ -1,46 +1,41 @@
 """Lesson 10: a model and its assumptions, sensitivity, and reporting with intervals."""
 
+import itertools
 from collections.abc import Callable
-from itertools import count
-from typing import TYPE_CHECKING
 
 import numpy as np
 import sympy as sp
+from sympy import Rational
 
 from chaseace import BottomOut, ChaseTheAce, Threshold, exact
 from chaseace.course.exercises import (
     Choice,
     Code,
-    Count,
     Explanation,
-    Formula,
-    Mistake,
     Option,
     Prediction,
-    Probability,
-    Quantity,
     as_chance,
+    count,
+    formula,
+    quantity,
 )
 from chaseace.games.rules import all_cards
+from chaseace.lessons.bottom_out import families
 from chaseace.lessons.bottom_out.deck_editor import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy
 from chaseace.trials.intervals import wilson
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 TITLE = "Is Bottom Out fairer?"
 
 b = sp.Symbol("b")
-R = sp.Rational
 ASSUMED, CHASE = BottomOut(), ChaseTheAce()
 VERDICTS = ["Bottom Out, by a long way", "Chase the Ace, by a long way", "There is little in it"]
 OTHER_PAIRS = sum(n * (n - 1) for card, n in ASSUMED.deck.items() if card != "Block")
-STANDARD_ERROR = sp.sqrt(R(1, 4) * R(3, 4) / 1200)
-ANA, BEN, GAMES = R(25, 100), R(24, 100), 1200
-RED, BLUE, VOTERS = R(43, 100), R(38, 100), 1000
+STANDARD_ERROR = sp.sqrt(Rational(1, 4) * Rational(3, 4) / 1200)
+ANA, BEN, GAMES = Rational(25, 100), Rational(24, 100), 1200
+RED, BLUE, VOTERS = Rational(43, 100), Rational(38, 100), 1000
 THRESHOLDS = range(4, 9)
 
 
@@ -48,7 +43,7 @@ def with_blocks(blocks: int) -> BottomOut:
     return BottomOut(deck={**ASSUMED.deck, "Block": blocks})
 
 
-def lead(rules: BottomOut, threshold: int = USUAL) -> sp.Rational:
+def lead(rules: BottomOut, threshold: int = USUAL) -> Rational:
     """How much narrower Bottom Out's gap is than Chase the Ace's, with three players."""
     return gap(3, CHASE, threshold) - gap(3, rules, threshold)
 
@@ -58,23 +53,19 @@ def narrower_on() -> list[int]:
     return [threshold for threshold in THRESHOLDS if lead(ASSUMED, threshold) > 0]
 
 
-def lead_error(one: sp.Rational, other: sp.Rational, tries: int) -> sp.Expr:
+def lead_error(one: Rational, other: Rational, tries: int) -> sp.Expr:
     """The standard error of the difference between two shares of the same tries."""
     return sp.sqrt((one + other - (one - other) ** 2) / tries)
 
 
 def tipping_point() -> int:
-    blocks = count(ASSUMED.deck["Block"])
+    blocks = itertools.count(ASSUMED.deck["Block"])
     return next(n for n in blocks if lead(with_blocks(n)) * lead(ASSUMED) < 0)
 
 
-def chase_points() -> list[sp.Rational]:
+def chase_points() -> list[Rational]:
     """Each seat's chance of losing Chase the Ace, in percentage points to two places."""
-    return [R(round(10_000 * chance), 100) for chance in seat_losses(3, CHASE)["loses"]]
-
-
-def both_games() -> "pd.DataFrame":
-    return both_games_grid().frame()
+    return [Rational(round(10_000 * chance), 100) for chance in seat_losses(3, CHASE)["loses"]]
 
 
 def both_games_grid() -> Grid:
@@ -104,12 +95,12 @@ def simulated_doubles(rules: BottomOut, shuffles: int, seed: int) -> str:
 
 
 def _verdict() -> str:
-    if abs(lead(ASSUMED)) < R(1, 100):
+    if abs(lead(ASSUMED)) < Rational(1, 100):
         return VERDICTS[2]
     return VERDICTS[0] if lead(ASSUMED) > 0 else VERDICTS[1]
 
 
-def _chips(strategy: Strategy) -> sp.Rational:
+def _chips(strategy: Strategy) -> Rational:
     """The change in chips in a two-player hand against Threshold(6), averaged over the seats."""
     first = exact(2, [strategy, Threshold(6)], ASSUMED).chips(seat=1)
     return (first + exact(2, [Threshold(6), strategy], ASSUMED).chips(seat=2)) / 2
@@ -145,66 +136,30 @@ EXERCISES = [
         "seat 2 is still the worst. Don't trust that verdict any further until you have tested it.",
         shows=["gap"],
     ),
-    Probability(
-        "match-a-four",
-        "The top card of the shuffled 60-card deck is a 4. What is the chance that the next card "
-        "is a 4 too? Give a fraction or four decimal places.",
+    families.match_the_top.at("match-a-four", size=60, copies=4, name="4").but(
+        question="The top card of the shuffled 60-card deck is a 4. What is the chance that the "
+        "next card is a 4 too? Give a fraction or four decimal places.",
         figures=3,
-        answer=lambda: R(3, 59),
-        hints=["How many 4s are still in the deck?", "How many cards are still in the deck?"],
-        solution="Three 4s are left, among 59 cards.",
-        mistakes=[
-            Mistake("Put the card back", lambda: R(4, 60), "The first 4 has left the deck."),
-            Mistake("Kept the deck at 60", lambda: R(3, 60), "The deck is one card smaller, too."),
-            Mistake("Kept all four 4s", lambda: R(4, 59), "One of the 4s has gone."),
-        ],
     ),
-    Probability(
-        "doubles",
-        "Of the 60 cards, 52 come in sets of four and 8 come in pairs. What is the chance that "
-        "the top two cards match? Give a fraction or four decimal places.",
+    families.doubles.at("doubles", sets=13, each=4, pairs=4).but(
+        question="Of the 60 cards, 52 come in sets of four and 8 come in pairs. What is the chance "
+        "that the top two cards match? Give a fraction or four decimal places.",
         figures=3,
-        answer=lambda: doubles_chance(ASSUMED.deck),
-        hints=[
-            "If the first card is from a pair, how many cards can match it?",
-            "Weight each case's chance of a match by the chance of that kind of first card.",
-        ],
-        solution=r"$\frac{52}{60} \times \frac{3}{59} + \frac{8}{60} \times \frac{1}{59}$",
         mistakes=[
-            Mistake(
-                "Treated every card as one of four",
-                lambda: R(3, 59),
-                "A card from a pair has fewer partners than a 4 has.",
-            ),
-            Mistake(
-                "Left out the pairs",
-                lambda: R(52, 60) * R(3, 59),
-                "Two Bosses are Doubles too.",
-            ),
-            Mistake(
-                "Put the card back",
-                lambda: R(52 * 4 + 8 * 2, 60 * 60),
-                "The first card can't match itself.",
-            ),
-            Mistake(
+            (
                 "Gave a pair two partners",
-                lambda: R(52, 60) * R(3, 59) + R(8, 60) * R(2, 59),
+                Rational(52, 60) * Rational(3, 59) + Rational(8, 60) * Rational(2, 59),
                 "Once one card of a pair is turned up, how many like it are left?",
-            ),
-            Mistake(
-                "Added without weights",
-                lambda: R(3, 59) + R(1, 59),
-                "Multiply each case by the chance that it comes up.",
-            ),
+            )
         ],
         shows=["match-a-four"],
     ),
-    Formula(
-        "any-blocks",
+    formula(
         "A box holds $b$ Blocks, and our other 56 cards. Those 56 can match one another in 152 "
         "ways, counting both orders. Write a formula for the chance that the top two cards match.",
+        (OTHER_PAIRS + b * (b - 1)) / ((56 + b) * (55 + b)),
+        key="any-blocks",
         symbols={"b": range(2, 13)},
-        answer=lambda: (OTHER_PAIRS + b * (b - 1)) / ((56 + b) * (55 + b)),
         hints=[
             "In how many ways can you pick a first Block and then a second?",
             "Underneath go all the ways to pick a first card and then a second, from $56 + b$.",
@@ -212,56 +167,56 @@ EXERCISES = [
         solution="The Blocks add $b(b - 1)$ matches, out of $(56 + b)(55 + b)$ "
         "ways to draw two cards.",
         mistakes=[
-            Mistake(
+            (
                 "Kept the deck at 60",
-                lambda: (OTHER_PAIRS + b * (b - 1)) / (60 * 59),
+                (OTHER_PAIRS + b * (b - 1)) / (60 * 59),
                 "More Blocks make the whole deck bigger.",
             ),
-            Mistake(
+            (
                 "Put the Block back",
-                lambda: (OTHER_PAIRS + b**2) / ((56 + b) * (55 + b)),
+                (OTHER_PAIRS + b**2) / ((56 + b) * (55 + b)),
                 "After one Block is drawn, one fewer is left.",
             ),
-            Mistake(
+            (
                 "Put every card back",
-                lambda: (OTHER_PAIRS + b**2) / (56 + b) ** 2,
+                (OTHER_PAIRS + b**2) / (56 + b) ** 2,
                 "The second card is drawn from a smaller deck.",
             ),
-            Mistake(
+            (
                 "Counted Blocks in one order",
-                lambda: (OTHER_PAIRS + b * (b - 1) / 2) / ((56 + b) * (55 + b)),
+                (OTHER_PAIRS + b * (b - 1) / 2) / ((56 + b) * (55 + b)),
                 "The other counts include both orders, so the Blocks' count must too.",
             ),
         ],
-        followup=lambda: " ".join(
+        followup=" ".join(
             f"With {blocks} Blocks, the chance is "
             f"{percent(doubles_chance(with_blocks(blocks).deck))}."
             for blocks in (2, 8)
         ),
         after_shows=[],
     ),
-    Quantity(
-        "gap",
+    quantity(
         lambda: (
             "Three players change on a 6 or lower in Chase the Ace. Seat 1 loses {:.2f}% of hands, "
             "seat 2 loses {:.2f}% and the dealer {:.2f}%. How many percentage points is the gap? "
             "Give just the number."
         ).format(*map(float, chase_points())),
-        answer=lambda: max(chase_points()) - min(chase_points()),
+        lambda: max(chase_points()) - min(chase_points()),
+        key="gap",
         hints=["Which seat loses most, and which least?", "Subtract, and leave off the % sign."],
         solution="Seat 2 is the worst and seat 1 is the best, so take one from the other.",
         mistakes=[
-            Mistake(
+            (
                 "Assumed the dealer is worst",
                 lambda: chase_points()[2] - chase_points()[0],
                 "Look again at which seat loses most.",
             ),
-            Mistake(
+            (
                 "Measured from one in three",
-                lambda: max(chase_points()) - R(100, 3),
+                lambda: max(chase_points()) - Rational(100, 3),
                 "Compare the worst seat with the best seat, and not with an equal share.",
             ),
-            Mistake(
+            (
                 "Gave a decimal, not points",
                 lambda: (max(chase_points()) - min(chase_points())) / 100,
                 "The right seats. Now give it in points, with no % sign: 50% minus 40% is 10.",
@@ -269,12 +224,12 @@ EXERCISES = [
         ],
         after_shows=["doubles", "gap"],
     ),
-    Count(
-        "tipping-point",
+    count(
         "With three players and a threshold of 6, start from the assumed deck and add Blocks one "
         "at a time. How many Blocks are in the deck when the two games first swap places for "
         "fairness?",
-        answer=tipping_point,
+        tipping_point,
+        key="tipping-point",
         hints=[
             "With the assumed deck, three players and a threshold of 6, note the narrower gap.",
             "Raise the number of Blocks, changing nothing else, until the other "
@@ -286,12 +241,12 @@ EXERCISES = [
             f"to {100 * float(gap(3, with_blocks(5))):.2f}, which is wider than Chase the Ace's."
         ),
         mistakes=[
-            Mistake(
+            (
                 "Counted the Blocks added",
                 lambda: tipping_point() - ASSUMED.deck["Block"],
                 "Count all the Blocks in the deck, including those that it began with.",
             ),
-            Mistake(
+            (
                 "Stopped too soon",
                 lambda: tipping_point() - 1,
                 "With that many, the same game is still the fairer.",
@@ -344,72 +299,38 @@ EXERCISES = [
         "table size is an assumption too. Try two players, and then five.",
         shows=["gap"],
     ),
-    Probability(
-        "margin",
-        "In a tournament, Ana wins 25% of her 1,200 games. Her 95% interval reaches two standard "
-        "errors each way. How far is that? Give a decimal, or a percentage with its % sign.",
-        answer=lambda: 2 * STANDARD_ERROR,
-        hints=["Use $p = 0.25$ and $n = 1200$.", "Take the square root, and then double it."],
-        solution=r"$2 \times \sqrt{0.25 \times 0.75 / 1200}$",
-        mistakes=[
-            Mistake("Gave one standard error", lambda: STANDARD_ERROR, "The interval reaches two."),
-            Mistake(
-                "Forgot the square root",
-                lambda: 2 * STANDARD_ERROR**2,
-                "The standard error is the square root of $p(1 - p)/n$.",
-            ),
-            Mistake(
-                "Gave the whole width",
-                lambda: 4 * STANDARD_ERROR,
-                "That is from one end to the other. Give the distance from the middle.",
-            ),
-        ],
+    families.margin.at("margin", percent=25, asked=GAMES, view="win").but(
+        question="In a tournament, Ana wins 25% of her 1,200 games. Her 95% interval reaches two "
+        "standard errors each way. How far is that? Give a decimal, or a percentage with its % "
+        "sign.",
         margin=True,
         also_right=[
             (
-                lambda: R(196, 100) * STANDARD_ERROR,
+                lambda: Rational(196, 100) * STANDARD_ERROR,
                 "You used 1.96 standard errors, which is the more careful figure. Two gives 2.5%.",
             )
         ],
     ),
-    Probability(
-        "lead",
-        "Ana and Ben play in the same 1,200 games, each with one winner. She wins 25% and he wins "
-        "24%. The 95% interval for her lead reaches two of its standard errors each way. How far "
-        "is that? Give three significant figures, as a decimal or a percentage with its % sign.",
-        answer=lambda: 2 * lead_error(ANA, BEN, GAMES),
+    families.lead_margin.at("lead", first=25, second=24, asked=GAMES).but(
+        question="Ana and Ben play in the same 1,200 games, each with one winner. She wins 25% and "
+        "he wins 24%. The 95% interval for her lead reaches two of its standard errors each way. "
+        "How far is that? Give three significant figures, as a decimal or a percentage with its % "
+        "sign.",
         hints=[
             "Use the formula for a lead, with $a = 0.25$, $b = 0.24$ and $n = 1200$.",
             "Work out the top, divide by $n$, take the square root, and then double it.",
         ],
-        solution=r"$2 \times \sqrt{(0.25 + 0.24 - 0.01^2) / 1200}$",
         mistakes=[
-            Mistake(
-                "Used one player's interval",
-                lambda: 2 * STANDARD_ERROR,
-                "That allows for Ana's luck alone. Ben's luck moves the lead too.",
-            ),
-            Mistake(
-                "Took the shares as independent",
-                lambda: 2 * sp.sqrt((ANA * (1 - ANA) + BEN * (1 - BEN)) / GAMES),
-                "That would be right for separate sets of games. Here, a game that Ana wins is "
-                "one that Ben can't.",
-            ),
-            Mistake(
+            (
                 "Added the two margins",
-                lambda: 2 * STANDARD_ERROR + 2 * sp.sqrt(BEN * (1 - BEN) / GAMES),
+                2 * STANDARD_ERROR + 2 * sp.sqrt(BEN * (1 - BEN) / GAMES),
                 "That is too wide: they seldom both have their most extreme luck at once.",
-            ),
-            Mistake(
-                "Gave one standard error",
-                lambda: lead_error(ANA, BEN, GAMES),
-                "The interval reaches two.",
-            ),
+            )
         ],
         margin=True,
         also_right=[
             (
-                lambda: R(196, 100) * lead_error(ANA, BEN, GAMES),
+                lambda: Rational(196, 100) * lead_error(ANA, BEN, GAMES),
                 "You used 1.96 standard errors, which is the more careful figure.",
             )
         ],
@@ -432,7 +353,7 @@ EXERCISES = [
                 "These games can't tell us which is better",
                 "The lead's own interval includes 0, so luck could explain it. That interval is "
                 "wider than Ana's: even a lead of 3 points would not have settled it.",
-                right=lambda: 2 * lead_error(ANA, BEN, GAMES) > ANA - BEN,
+                right=2 * lead_error(ANA, BEN, GAMES) > ANA - BEN,
             ),
         ],
     ),
@@ -471,7 +392,7 @@ EXERCISES = [
                 "No: it reaches about 5.7 points",
                 "A lead of 5 points is within that. Red may well be ahead, but not clearly. And "
                 "the interval covers only luck: it assumes that people vote as they say.",
-                right=lambda: 2 * lead_error(RED, BLUE, VOTERS) > RED - BLUE,
+                right=2 * lead_error(RED, BLUE, VOTERS) > RED - BLUE,
             ),
             Option(
                 "No: it reaches about 6.2 points",

@@ -22,10 +22,7 @@ def match_the_top(size: int, copies: int, name: str) -> Checked:
         f"A shuffled deck of {size} cards has {spelt(copies)} {name} cards. The top card is one of "
         "them. What is the chance that the next card is one too?",
         Rational(copies - 1, size - 1),
-        hints=[
-            "How many cards are left under the top one?",
-            "How many of those match it?",
-        ],
+        hints=["How many cards are left under the top one?", "How many of those match it?"],
         solution=f"One {name} has gone, which leaves {spelt(copies - 1)} among {size - 1} cards: "
         f"${over(copies - 1, size - 1)}$.",
         mistakes=[
@@ -227,7 +224,7 @@ def margin(percent: int, asked: int, view: str) -> Checked:
         2 * sqrt(variance),
         hints=[
             rf"The standard error is $\sqrt{{p(1 - p)/n}}$, with $p = {hundredths(percent)}$.",
-            "Double it.",
+            "Take the square root, and then double it.",
         ],
         solution=r"Two standard errors come to "
         rf"$$2\sqrt{{{over(times(hundredths(percent), hundredths(100 - percent)), asked)}}}$$",

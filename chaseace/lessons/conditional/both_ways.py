@@ -1,7 +1,5 @@
 """For every card, the chance of losing given the card, and of the card given a loss."""
 
-from typing import TYPE_CHECKING
-
 import plotly.graph_objects as go
 
 from chaseace.answers.odds import Odds
@@ -9,18 +7,10 @@ from chaseace.views.charts import figure
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 WHICH_ADDS_UP = (
     "The striped bars add up to 100%. They all keep the same hands, the ones that Sam lost, and "
     "share them out by card. Each solid bar keeps different hands, so those needn't make 100%."
 )
-
-
-def both_ways(odds: Odds) -> "tuple[go.Figure, pd.DataFrame]":
-    chart, grid = both_ways_chart(odds)
-    return chart, grid.frame()
 
 
 def both_ways_chart(odds: Odds) -> tuple[go.Figure, Grid]:

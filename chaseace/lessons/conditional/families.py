@@ -33,11 +33,12 @@ def losing_deals(ranks: int, suits: int) -> list[int]:
     return [suits * (suits * (ranks + 1 - card) - 1) for card in range(1, ranks + 1)]
 
 
-def percentages(card: int, players: int) -> tuple[int, int]:
+def percentages(card: int, players: int, rounded: bool) -> list[Rational]:
     """How often a card loses, and how often any card does, with a full deck and no swaps."""
     deals = perm(51, players - 1)
     loses = [Rational(perm(55 - 4 * held, players - 1), deals) for held in range(1, 14)]
-    return round(100 * float(loses[card - 1])), round(100 * float(sum(loses) / 13))
+    exact = [100 * loses[card - 1], 100 * sum(loses) / 13]
+    return [round(float(percent)) for percent in exact] if rounded else exact
 
 
 @family(1, "Counting one cell of the table", follows=["cell"], ranks=range(3, 8), suits=range(2, 5))
@@ -50,8 +51,8 @@ def no_ace_and_lose(ranks: int, suits: int) -> Checked:
         sum(others),
         hints=[
             "Take your card a rank at a time, starting with the 2s.",
-            f"You could hold any of {spelt(suits)} 2s, and each loses to {others[0] // suits} of "
-            "the other cards.",
+            f"There are {spelt(suits)} 2s that you could hold, and each loses to "
+            f"{others[0] // suits} of the other cards.",
         ],
         solution=f"For each rank from 2 to {ranks}, count the other cards that match or beat it. "
         f"That gives {listed(d // suits for d in others)}. You can hold each rank in "
@@ -148,8 +149,8 @@ def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
 
 
 @family(4, "The chance of both", follows=["both"], card=range(2, 8), players=range(3, 7))
-def card_and_lose(card: int, players: int) -> Checked:
-    given, overall = percentages(card, players)
+def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
+    given, overall = percentages(card, players, rounded)
     return chance(
         f"{spelt(players).capitalize()} players use a full deck, with no swaps. Take it that Sam "
         f"loses {overall}% of all hands, and {given}% of the hands in which Sam is dealt "
@@ -184,8 +185,8 @@ def card_and_lose(card: int, players: int) -> Checked:
 @family(
     5, "Turning a condition round", follows=["ace", "two"], card=range(1, 7), players=range(3, 8)
 )
-def what_did_the_loser_hold(card: int, players: int) -> Checked:
-    given, overall = percentages(card, players)
+def what_did_the_loser_hold(card: int, players: int, rounded: bool = True) -> Checked:
+    given, overall = percentages(card, players, rounded)
     both = Rational(given, 1300)
     return chance(
         f"{spelt(players).capitalize()} players use a full deck, with no swaps. Take it that Sam "
@@ -285,19 +286,19 @@ def positive_test(ill: int, caught: int, positive: int) -> Checked:
             "How many of the 10,000 test positive in all? Noor is one of those.",
         ],
         solution=f"Of 10,000 people, {100 * ill} have the allergy, and {ill * caught} of them test "
-        f"positive. In all, {100 * positive:,} test positive. So it is "
+        f"positive. In all, {int(100 * positive):,} test positive. So it is "
         f"${over(ill * caught, 100 * positive)}$.",
         mistakes=[
             (
                 "Turned it round",
                 Rational(caught, 100),
-                "That is the chance of a positive test, given the allergy.",
+                "That is the chance of a positive test, for someone who has it.",
             ),
             (
                 "Stopped at “and”",
                 both,
                 "That is out of everyone. You want it out of those who test positive.",
             ),
-            ("Ignored the news", Rational(ill, 100), "That was her chance before the test."),
+            ("Ignored the news", Rational(ill, 100), "That was the chance before the test."),
         ],
     )

@@ -92,11 +92,7 @@ def deals(ranks: int, suits: int, players: int) -> Checked:
 
 
 @family(
-    3,
-    "Counting the deals that you lose",
-    follows=["losing"],
-    ranks=range(3, 10),
-    suits=range(2, 5),
+    3, "Counting the deals that you lose", follows=["losing"], ranks=range(3, 10), suits=range(2, 5)
 )
 def losing_deals(ranks: int, suits: int) -> Checked:
     size = ranks * suits
@@ -114,11 +110,11 @@ def losing_deals(ranks: int, suits: int) -> Checked:
         solution=f"There are ${times(size, suits - 1)} = {ties}$ ties. Yours is the lower card in "
         f"half of the other {every - ties} deals. So you lose ${lower} + {ties}$ of them.",
         mistakes=[
-            ("Forgot ties", lower, "In a tie you lose too."),
+            ("Forgot ties", lower, "Who loses when you both hold the same number?"),
             (
                 "Assumed one loser a hand",
                 every // 2,
-                "That is half of the deals, but a tie has two losers.",
+                "That is half of the deals. Does every deal have exactly one loser?",
             ),
             (
                 "Dealt one card twice",
@@ -150,7 +146,7 @@ def two_players(ranks: int, suits: int) -> Checked:
         solution=f"The chance of a tie is ${shown}$. You lose all of the ties and half of the "
         f"rest: $${shown} + {times(over(1, 2), over(others - suits + 1, others))}$$",
         mistakes=[
-            ("Assumed one loser a hand", Rational(1, 2), "In a tie there are two losers."),
+            ("Assumed one loser a hand", Rational(1, 2), "Does every deal have just one loser?"),
             (
                 "Forgot ties",
                 (1 - tie) / 2,
@@ -301,7 +297,7 @@ def both_lose(ranks: int, suits: int) -> Checked:
         solution=f"Each of your {size} cards has {few(suits - 1, 'match', 'matches')}: "
         f"${times(size, suits - 1)}$.",
         mistakes=[
-            ("Assumed one loser a hand", 0, "In a tie there are two losers."),
+            ("Assumed one loser a hand", 0, "Who loses when you both hold the same number?"),
             ("Ignored who holds which", ties // 2, "Trading the two cards makes another deal."),
             ("Dealt one card twice", ties + size, "You can’t both hold the very same card."),
         ],

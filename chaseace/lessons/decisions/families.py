@@ -139,12 +139,12 @@ def late_days(bus: int, train: int, days: int) -> Checked:
             (
                 "Counted one choice",
                 Rational(days * train, 100),
-                "That is how often Kit is late. Compare it with Lee.",
+                "That is every late day by train. Compare it with the bus.",
             ),
             (
                 "Assumed the better choice never loses",
                 Rational(days * bus, 100),
-                "That is how often Lee is late, but Kit is sometimes late too.",
+                "That is every late day by bus. The train is sometimes late too.",
             ),
             (
                 "Stopped at one day",

@@ -1,27 +1,17 @@
 """Lesson 13: what a house rule does to a hand and to a game, and how to report it."""
 
-import sympy as sp
+from sympy import Rational
 
 from chaseace import Stand, exact
-from chaseace.course.exercises import (
-    Choice,
-    Count,
-    Explanation,
-    Mistake,
-    Option,
-    Prediction,
-    Probability,
-    as_chance,
-)
+from chaseace.course.exercises import Choice, Explanation, Option, Prediction, as_chance, chance
 from chaseace.course.exercises.code_step import CodeStep
-from chaseace.lessons.house_rules import findings, trial
+from chaseace.lessons.house_rules import families, findings, trial
 from chaseace.lessons.house_rules.findings import SAFE, SHUFFLING, WINNING, alone
 from chaseace.lessons.house_rules.trial import USUAL, losses, wins
 from chaseace.views.numbers import percent
 
 TITLE = "What if we change the rules?"
 
-ALL_MATCH = sp.Rational(3, 51) * sp.Rational(2, 50)
 
 EXERCISES = [
     Prediction(
@@ -47,69 +37,29 @@ EXERCISES = [
             "too, and there is still just one winner."
         ),
     ),
-    Probability(
-        "all-match",
-        "Three cards are dealt from a full deck. What is the chance that all three have the same "
-        "number?",
-        answer=lambda: ALL_MATCH,
-        hints=[
-            "The first card can be anything. How many of the other 51 match it?",
-            "If the second matches, how many of the last 50 do? Multiply the two chances.",
-        ],
-        solution=r"$\frac{3}{51} \times \frac{2}{50}$",
-        mistakes=[
-            Mistake(
-                "Put the cards back",
-                lambda: sp.Rational(1, 169),
-                "Each matching card that is dealt leaves one fewer in the deck.",
-            ),
-            Mistake(
-                "Fixed the first card",
-                lambda: ALL_MATCH / 13,
-                "That is for one number, such as three 9s. Any number will do.",
-            ),
-            Mistake("Stopped at a pair", lambda: sp.Rational(3, 51), "The third must match too."),
-        ],
+    families.all_match.at("all-match", ranks=13, suits=4).but(
+        question="Three cards are dealt from a full deck. What is the chance that all three have "
+        "the same number?"
     ),
-    Probability(
-        "safe-hand",
-        "Three players never swap, and matches are safe. What is your chance of losing a hand? "
-        "Give a fraction, or four significant figures.",
-        answer=lambda: (1 - ALL_MATCH) / 3,
+    families.safe_hand.at("safe-hand", ranks=13, suits=4).but(
+        question="Three players never swap, and matches are safe. What is your chance of losing a "
+        "hand? Give a fraction, or four significant figures.",
         figures=4,
         hints=[
             "Unless all three cards match, exactly one player loses. What is the chance of that?",
             "With no swaps, that loser is equally likely to be any of the three.",
         ],
-        solution=r"Somebody loses with chance $1 - \frac{1}{425}$. One time in three it is you.",
-        mistakes=[
-            Mistake(
-                "Assumed that someone always loses",
-                lambda: sp.Rational(1, 3),
-                "Very near, but when all three cards match, nobody loses.",
-            ),
-            Mistake(
-                "Gave the chance that anyone loses",
-                lambda: 1 - ALL_MATCH,
-                "That chance is shared between three players.",
-            ),
-            Mistake(
-                "Took all of the matches from one player",
-                lambda: sp.Rational(1, 3) - ALL_MATCH,
-                "Take the hands with no loser away first, and then share out what is left.",
-            ),
-        ],
         shows=["all-match"],
     ),
-    Probability(
-        "duel",
+    chance(
         lambda: (
             "Two players have one counter each, and the same player always deals. In each hand, "
             f"seat 1 alone loses with chance {as_chance(alone(1))}, and the dealer alone loses "
             f"with chance {as_chance(alone(2))}. Otherwise they tie, and play again. What is the "
             "chance that seat 1 wins the game? Give a fraction, or three significant figures."
         ),
-        answer=lambda: alone(2) / (alone(1) + alone(2)),
+        lambda: alone(2) / (alone(1) + alone(2)),
+        key="duel",
         figures=3,
         hints=[
             "Seat 1 wins when the *dealer* is the only loser. A tie just starts the game again.",
@@ -118,17 +68,17 @@ EXERCISES = [
         solution="Call the two chances $a$ and $b$, with $b$ for the dealer. Then "
         "$w = b + (1 - a - b)w$, which rearranges to $w = b/(a + b)$.",
         mistakes=[
-            Mistake(
+            (
                 "Stopped after one hand",
                 lambda: alone(2),
                 "Seat 1 can also win after a tie, or after several.",
             ),
-            Mistake(
+            (
                 "Gave every tie to seat 1",
                 lambda: 1 - alone(1),
                 "After a tie, either player can still win.",
             ),
-            Mistake(
+            (
                 "Found the dealer's chance",
                 lambda: alone(1) / (alone(1) + alone(2)),
                 "Seat 1 wins when the other player loses.",
@@ -189,27 +139,21 @@ def my_rule(cards):
         truth=findings.effect_of_shuffling,
         explanation=findings.shuffling_found,
     ),
-    Count(
-        "games-needed",
-        "A seat wins about 20% of games. How many games must you simulate for two standard errors "
-        "to be 0.2 of a percentage point, which is 0.002?",
-        answer=lambda: sp.Rational(4, 25) / sp.Rational(1, 1000) ** 2,
+    families.sample_size.at(
+        "games-needed", story=("games", "are won"), percent=20, reach=Rational(1, 5)
+    ).but(
+        question="A seat wins about 20% of games. How many games must you simulate for two "
+        "standard errors to be 0.2 of a percentage point, which is 0.002?",
         hints=[
             r"One standard error is $\sqrt{p(1 - p)/n}$, and it must be 0.001.",
             r"Square both sides: $0.2 \times 0.8 / n = 0.001^2$.",
         ],
-        solution=r"$n = 0.2 \times 0.8 / 0.001^2$",
         mistakes=[
-            Mistake(
-                "Used one standard error",
-                lambda: sp.Rational(4, 25) / sp.Rational(2, 1000) ** 2,
-                "It is *two* standard errors that make 0.002.",
-            ),
-            Mistake(
+            (
                 "Forgot to square",
-                lambda: sp.Rational(4, 25) / sp.Rational(1, 1000),
+                Rational(4, 25) / Rational(1, 1000),
                 "To undo the square root, square the other side too.",
-            ),
+            )
         ],
     ),
     Choice(

@@ -21,7 +21,10 @@ def all_match(ranks: int, suits: int) -> Checked:
     return chance(
         f"{deck(ranks, suits)} What is the chance that the top three all have the same rank?",
         answer,
-        hints=["The first card can be anything.", "Each match leaves one fewer in the deck."],
+        hints=[
+            f"The first card can be anything. How many of the other {size - 1} match it?",
+            f"If the second matches, how many of the last {size - 2} do? Multiply the two chances.",
+        ],
         solution=f"The second and third must match the first: ${falling(suits - 1, size - 1, 2)}$.",
         mistakes=[
             ("Put the cards back", Rational(1, ranks**2), "A card that is dealt has gone."),
@@ -43,12 +46,16 @@ def safe_hand(ranks: int, suits: int) -> Checked:
         solution=f"All three match with chance ${over(alike.p, alike.q)}$. Take that from 1, and "
         "share what is left between the three players.",
         mistakes=[
-            ("Assumed that someone always loses", Rational(1, 3), "All three cards may match."),
+            (
+                "Assumed that someone always loses",
+                Rational(1, 3),
+                "If all three match, nobody loses.",
+            ),
             ("Gave the chance that anyone loses", 1 - alike, "Three players share that chance."),
             (
                 "Took all of the matches from one player",
                 Rational(1, 3) - alike,
-                "Take them away first, and then divide.",
+                "Take the hands with no loser away first, and then share out what is left.",
             ),
         ],
     )

@@ -1,38 +1,38 @@
 """Lesson 9: Le Her, a game with no best fixed move, and its mixed strategies."""
 
 import sympy as sp
+from sympy import Rational
 
 from chaseace import LE_HER, Stand, best_response, exact
 from chaseace.course.exercises import (
     Choice,
     Code,
     Explanation,
-    Formula,
-    Mistake,
     Option,
     Prediction,
-    Probability,
-    Quantity,
+    chance,
+    formula,
+    quantity,
 )
+from chaseace.lessons.mixed_strategies import families
 from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, wins
 from chaseace.players.strategies import Strategy
 
 TITLE = "Can I be out-guessed?"
 
 p, q = sp.symbols("p q")
-R = sp.Rational
-SEVENS = R(GAMES, 13)
-DRAWS_LOW = R(24, 50)
+SEVENS = Rational(GAMES, 13)
+DRAWS_LOW = Rational(24, 50)
 
 
-def keep_wins(low_card_wins: int = 27, sevens: int = 3) -> sp.Rational:
+def keep_wins(low_card_wins: int = 27, sevens: int = 3) -> Rational:
     """The chance that a kept 7 wins, against a dealer who keeps an 8."""
-    return R(24, 51) * R(low_card_wins, 50) + R(sevens, 51) * DRAWS_LOW
+    return Rational(24, 51) * Rational(low_card_wins, 50) + Rational(sevens, 51) * DRAWS_LOW
 
 
-def other_cards(eight: int) -> sp.Rational:
+def other_cards(eight: int) -> Rational:
     """Seat 1's wins with cards other than a 7."""
-    return wins(0, eight) - SEVENS * (keep_wins() + eight * R(4, 51) * DRAWS_LOW)
+    return wins(0, eight) - SEVENS * (keep_wins() + eight * Rational(4, 51) * DRAWS_LOW)
 
 
 def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
@@ -44,11 +44,11 @@ def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
     )
 
 
-def best_p() -> sp.Rational:
+def best_p() -> Rational:
     return sp.solve(mixed(p, 1) - mixed(p, 0))[0]
 
 
-def best_q() -> sp.Rational:
+def best_q() -> Rational:
     return sp.solve(mixed(1, q) - mixed(0, q))[0]
 
 
@@ -69,7 +69,7 @@ def _corner(seven: int, eight: int, feedback: str) -> Option:
 def _test_plan(plan: Strategy) -> str | None:
     reply = best_response(2, 2, [plan, Stand()], LE_HER)
     held_to = GAMES * exact(2, [plan, reply], LE_HER).loses(seat=2)
-    if held_to >= mixed(best_p(), 1) - R(1, 10):
+    if held_to >= mixed(best_p(), 1) - Rational(1, 10):
         return None
     return (
         f"A dealer who knows your plan holds you to {float(held_to):.2f} wins in {GAMES}. "
@@ -87,75 +87,35 @@ EXERCISES = [
         "The best you can do is to leave it to chance, in just the right proportion.",
         shows=["your-mix"],
     ),
-    Probability(
-        "eight-draws",
-        "You keep a 7. The dealer holds an 8, and draws from the deck. What is the chance that "
-        "you win?",
-        answer=lambda: DRAWS_LOW,
-        hints=[
-            "Two cards have been dealt. How many are left, and which of them lose to your 7?",
-            "A King leaves the dealer with the 8, and another 7 ties. Who wins in those cases?",
-        ],
-        solution="Only an Ace to a 6 will do. That is 24 of the 50 cards left.",
-        mistakes=[
-            Mistake("Counted a tie as a win", lambda: R(27, 50), "In Le Her the dealer wins ties."),
-            Mistake(
-                "Counted a King as a win",
-                lambda: R(28, 50),
-                "After drawing a King the dealer keeps the 8, which still beats you.",
-            ),
-            Mistake(
-                "Put the cards back", lambda: R(24, 52), "The 7 and the 8 are not in the deck."
-            ),
-            Mistake("Took out only one card", lambda: R(24, 51), "Two cards have left the deck."),
-            Mistake("Found the opposite", lambda: R(26, 50), "That is the dealer's chance."),
-        ],
+    families.dealer_draws.at("eight-draws", card=7, held=8).but(
+        question="You keep a 7. The dealer holds an 8, and draws from the deck. What is the chance "
+        "that you win?",
+        mistakes=[("Put the cards back", Rational(24, 52), "The 7 and the 8 are not in the deck.")],
     ),
-    Probability(
-        "keep-seven",
-        "You keep a 7, against a dealer who draws on a 7 or lower and keeps an 8. What is the "
-        "chance that you win? Give a fraction or three decimal places.",
+    families.keeping.at("keep-seven", card=7, more=0).but(
+        question="You keep a 7, against a dealer who draws on a 7 or lower and keeps an 8. What is "
+        "the chance that you win? Give a fraction or three decimal places.",
         figures=3,
-        answer=keep_wins,
-        hints=[
-            "A dealer with an Ace to a 6 has one of your winning cards. How many are left to draw?",
-            "That dealer also loses by drawing a King, and so keeping the low card. "
-            "Does a King do the same to a dealer with a 7?",
-        ],
-        solution="A dealer with a low card loses by drawing one of the other "
-        "23, or one of 4 Kings. "
-        "A dealer with a 7 loses only to the 24 low cards. So the chance is "
-        r"$\frac{24}{51} \times \frac{27}{50} + \frac{3}{51} \times \frac{24}{50}$.",
         mistakes=[
-            Mistake(
-                "Forgot the Kings",
-                lambda: keep_wins(23),
-                "A dealer who draws a King is stuck with the old card. What if that was low?",
-            ),
-            Mistake(
-                "Put the dealer's card back",
-                lambda: keep_wins(28),
-                "The dealer's own low card can't be drawn again.",
-            ),
-            Mistake(
+            (
                 "Used the same chance for every card",
-                lambda: keep_wins(24),
+                keep_wins(24),
                 "A dealer with a low card is not placed like one with an 8. Think about Kings.",
             ),
-            Mistake(
+            (
                 "Counted a kept 7 as a win",
-                lambda: keep_wins() + R(3, 51) * R(4, 50),
+                keep_wins() + Rational(3, 51) * Rational(4, 50),
                 "A dealer with a 7 who draws a King keeps the 7, ties, and wins.",
             ),
         ],
         shows=["eight-draws"],
     ),
-    Quantity(
-        "table",
+    quantity(
         "You keep your 7s, and the dealer changes 8s. In 5525 games you expect 2698 wins with "
         "other cards, and 425 games with a 7. How many wins do you expect in all?",
+        lambda: wins(0, 1),
+        key="table",
         figures=4,
-        answer=lambda: wins(0, 1),
         hints=[
             "Your 7 wins in all the ways of Exercise 9.2, and in one new way.",
             "The new way: the dealer has one of four 8s among 51 cards, and "
@@ -164,27 +124,27 @@ EXERCISES = [
         solution=r"A kept 7 now wins with chance $\frac{720}{2550} + \frac{4}{51} \times "
         r"\frac{24}{50} = \frac{816}{2550}$, so the total is $2698 + 425 \times \frac{816}{2550}$.",
         mistakes=[
-            Mistake(
+            (
                 "Left out the dealer's 8",
                 lambda: other_cards(1) + SEVENS * keep_wins(),
                 "This dealer draws on an 8 too, which gives your 7 one more way to win.",
             ),
-            Mistake(
+            (
                 "Counted a King as a win",
-                lambda: wins(0, 1) + SEVENS * R(4, 51) * R(4, 50),
+                lambda: wins(0, 1) + SEVENS * Rational(4, 51) * Rational(4, 50),
                 "A dealer who draws a King keeps the 8. Look back at Exercise 9.1.",
             ),
-            Mistake(
+            (
                 "Counted only three 8s",
-                lambda: wins(0, 1) - SEVENS * R(1, 51) * DRAWS_LOW,
+                lambda: wins(0, 1) - SEVENS * Rational(1, 51) * DRAWS_LOW,
                 "Your card is a 7, so the dealer could hold any of the 8s.",
             ),
-            Mistake(
+            (
                 "Counted only the 7s",
                 lambda: wins(0, 1) - other_cards(1),
                 "Those are your wins with a 7. Add the other cards.",
             ),
-            Mistake(
+            (
                 "Forgot the chance of an 8",
                 lambda: other_cards(1) + SEVENS * (keep_wins() + DRAWS_LOW),
                 "The dealer holds an 8 only some of the time. Multiply by that chance.",
@@ -207,25 +167,25 @@ EXERCISES = [
             ),
         ],
     ),
-    Formula(
-        "against-keeper",
+    formula(
         "You change a 7 with chance $p$, and the dealer always keeps an 8. Write a formula for "
         "your expected wins in 5525 games.",
-        symbols={"p": [R(tenths, 10) for tenths in range(1, 10)]},
-        answer=lambda: mixed(p, 0),
+        lambda: mixed(p, 0),
+        key="against-keeper",
+        symbols={"p": [Rational(tenths, 10) for tenths in range(1, 10)]},
         hints=[
             "Use the column in which the dealer keeps an 8.",
             "Weight its top entry by $p$, and its bottom entry by the chance that you keep the 7.",
         ],
         solution=lambda: f"${wins(1, 0)}p + {wins(0, 0)}(1 - p)$",
         mistakes=[
-            Mistake(
+            (
                 "Swapped change and keep",
                 lambda: mixed(1 - p, 0),
                 "$p$ is the chance that you *change*, so it goes with the top row.",
             ),
-            Mistake("Used the other column", lambda: mixed(p, 1), "This dealer keeps an 8."),
-            Mistake(
+            ("Used the other column", lambda: mixed(p, 1), "This dealer keeps an 8."),
+            (
                 "Left out the kept 7s",
                 lambda: wins(1, 0) * p,
                 "You win games when you keep the 7, too.",
@@ -233,32 +193,30 @@ EXERCISES = [
         ],
         after_shows=["table"],
     ),
-    Probability(
-        "your-mix",
+    chance(
         "Which $p$ gives you the same wins whether the dealer changes an 8 or keeps it?",
-        answer=best_p,
+        best_p,
+        key="your-mix",
         hints=[
             "Write your wins against each kind of dealer as a formula in $p$.",
             "Set the two formulas equal, and gather the terms in $p$ on one side.",
         ],
         solution=lambda: f"Solve ${sp.latex(mixed(p, 1))} = {sp.latex(mixed(p, 0))}$.",
         mistakes=[
-            Mistake(
+            (
                 "Tossed a fair coin",
-                lambda: R(1, 2),
+                Rational(1, 2),
                 "Put that into both formulas. The dealer would still have a better choice.",
             ),
-            Mistake(
-                "Swapped change and keep", lambda: 1 - best_p(), "That is how often to *keep* a 7."
-            ),
+            ("Swapped change and keep", lambda: 1 - best_p(), "That is how often to *keep* a 7."),
         ],
         shows=["table", "against-keeper"],
     ),
-    Probability(
-        "dealer-mix",
+    chance(
         "The dealer changes an 8 with chance $q$. Which $q$ gives you the same wins whether you "
         "change a 7 or keep it?",
-        answer=best_q,
+        best_q,
+        key="dealer-mix",
         hints=[
             "This time, work along each row of the table.",
             "In each row, weight the left entry by $q$ and the right by $1 - "
@@ -266,24 +224,24 @@ EXERCISES = [
         ],
         solution=lambda: f"Solve ${sp.latex(mixed(1, q))} = {sp.latex(mixed(0, q))}$.",
         mistakes=[
-            Mistake(
+            (
                 "Tossed a fair coin",
-                lambda: R(1, 2),
+                Rational(1, 2),
                 "Against that dealer, one of your rows would still be better than the other.",
             ),
-            Mistake(
+            (
                 "Copied seat 1's mix",
-                lambda: best_p(),
+                best_p,
                 "The dealer's mix needn't be yours. Use rows, with $q$ for *changing* an 8.",
             ),
         ],
         after_shows=["your-mix", "dealer-mix"],
     ),
-    Quantity(
-        "value",
+    quantity(
         "With your best mix, how many wins do you expect in 5525 games? Give two decimal places.",
+        lambda: mixed(best_p(), best_q()),
+        key="value",
         figures=6,
-        answer=lambda: mixed(best_p(), best_q()),
         hints=[
             "With your best mix, does the dealer's choice matter?",
             "Put your $p$ from Exercise 9.6 into your formula from Exercise 9.5.",
@@ -293,15 +251,13 @@ EXERCISES = [
             f"{float(mixed(best_p(), 0)):.2f}$"
         ),
         mistakes=[
-            Mistake(
+            (
                 "Averaged the four squares",
-                lambda: mixed(R(1, 2), R(1, 2)),
+                lambda: mixed(Rational(1, 2), Rational(1, 2)),
                 "The squares are not equally likely. Weight them with your mix.",
             ),
-            Mistake(
-                "Took the best square", lambda: wins(1, 0), "The dealer won't let you stay there."
-            ),
-            Mistake(
+            ("Took the best square", lambda: wins(1, 0), "The dealer won't let you stay there."),
+            (
                 "Took a fixed rule's worst case",
                 lambda: wins(1, 1),
                 "You can be sure of that without mixing. The mix does better.",
@@ -319,35 +275,21 @@ EXERCISES = [
         "more than either fixed rule can promise. My friend is right only against a dealer "
         "whose habits never change.",
     ),
-    Probability(
-        "penalty",
-        "When you shoot left, you score 50% of penalties if the keeper dives left and 90% if not. "
-        "When you shoot right, you score 70% if the keeper dives right and 80% if not. The keeper "
-        "always dives one way, and knows your habits. With what chance should you shoot left?",
-        answer=lambda: sp.solve(50 * p + 80 * (1 - p) - (90 * p + 70 * (1 - p)))[0],
+    families.your_mix.at("penalty", left_left=50, left_right=90, right_left=80, right_right=70).but(
+        question="When you shoot left, you score 50% of penalties if the keeper dives left and 90% "
+        "if not. When you shoot right, you score 70% if the keeper dives right and 80% if not. The "
+        "keeper always dives one way, and knows your habits. With what chance should you shoot "
+        "left?",
         hints=[
             "Make a table, with your two shots as rows and the keeper's two dives as columns.",
             "Shoot left with chance $p$. Write your goals for each column, and set them equal.",
         ],
-        solution="You score $50p + 80(1 - p)$ in 100 if the keeper dives left, and "
-        "$90p + 70(1 - p)$ if right. Those are equal when $10(1 - p) = 40p$.",
         mistakes=[
-            Mistake(
-                "Tossed a fair coin",
-                lambda: R(1, 2),
-                "Try it against each dive. The keeper would have a better side.",
-            ),
-            Mistake("Swapped the two choices", lambda: R(4, 5), "That is for shooting right."),
-            Mistake(
-                "Found the other player’s mix",
-                lambda: sp.solve(50 * q + 90 * (1 - q) - (80 * q + 70 * (1 - q)))[0],
-                "That is how often the keeper should dive left. Make the two *dives* equal.",
-            ),
-            Mistake(
+            (
                 "Kept to one side",
-                lambda: 0,
+                0,
                 "Then the keeper always dives right. A few shots to the left would score more.",
-            ),
+            )
         ],
     ),
     Code(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import plotly.graph_objects as go
 import sympy
@@ -10,9 +10,6 @@ import sympy
 from chaseace import LE_HER, View, exact, simulate
 from chaseace.views.charts import PALE_BLUE, figure, with_intervals
 from chaseace.views.grid import Grid
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 GAMES = 5525  # The table counts wins out of this many, which makes them all whole numbers.
 ROWS = {1: "Seat 1 changes a 7", 0: "Seat 1 keeps a 7"}
@@ -76,12 +73,3 @@ def replies_chart(mix: Any, games: int, seed: int) -> tuple[go.Figure, Grid]:
         legend={"y": 0, "yref": "container"},
     )
     return chart, table
-
-
-def table_of_1713() -> "pd.DataFrame":
-    return grid_of_1713().frame()
-
-
-def simulated_replies(mix: Any, games: int, seed: int) -> "tuple[go.Figure, pd.DataFrame]":
-    chart, grid = replies_chart(mix, games, seed)
-    return chart, grid.frame()

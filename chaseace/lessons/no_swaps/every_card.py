@@ -20,8 +20,6 @@ class EveryCard(Explorer):
     It can be a function that fetches the formula, so that a student can mend theirs.
     """
 
-    chances = property(Explorer.frame)
-
     def __init__(self, formula: object, seed: int = 2) -> None:
         super().__init__("Your formula against a simulation")
         self._formula, self._seed = formula, seed

@@ -6,16 +6,7 @@ from sympy import Rational, Symbol
 
 from chaseace.course.exercises import Checked
 from chaseace.course.practice import chance, count, family, formula, require
-from chaseace.course.practice.wording import (
-    a_card,
-    deck,
-    falling,
-    few,
-    over,
-    rank,
-    spelt,
-    times,
-)
+from chaseace.course.practice.wording import a_card, deck, falling, few, over, rank, spelt, times
 
 c = Symbol("c")
 
@@ -240,13 +231,13 @@ def at_least_one(story: tuple[str, str, str], size: int, bad: int, taken: int) -
             (
                 "Assumed they go back",
                 1 - Rational(size - bad, size) ** taken,
-                "Each one that you take out leaves one fewer.",
+                "Each one that is taken out leaves one fewer.",
             ),
-            ("Found the opposite", none, f"That is the chance that none is {fault}."),
+            ("Found the opposite", none, "That is the chance of none. There is one step to go."),
             (
                 "Needed all of them",
                 all_from(bad, size, taken),
-                f"That is the chance that all of yours are {fault}.",
+                f"That is the chance that *all* are {fault}. One is enough.",
             ),
         ],
     )

@@ -3,25 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-import sympy as sp
+from sympy import Rational
 
-from chaseace.course.exercises import (
-    Choice,
-    Explanation,
-    Mistake,
-    Option,
-    Prediction,
-    Probability,
-    as_chance,
-)
-from chaseace.lessons.own_simulation import steps
+from chaseace.course.exercises import Choice, Explanation, Option, Prediction, as_chance, chance
+from chaseace.lessons.own_simulation import families, steps
 from chaseace.lessons.own_simulation.game import plain_odds
 from chaseace.views.numbers import percent
 
 TITLE = "Can I write the simulation?"
 
-SHARE = sp.Rational(2, 5)
-SPREAD = sp.sqrt(SHARE * (1 - SHARE))
+BUSES = ("bus journeys", "rainy", "dry", "late")
 
 
 def _loses(seat: int, given: Callable[[Any], bool]) -> Any:
@@ -46,37 +37,12 @@ EXERCISES = [
         explanation=_seats,
     ),
     steps.DEAL,
-    Probability(
-        "put-back",
-        "A faulty program puts each card back in the deck of 52 before it deals the next. What is "
-        "the chance that its first two cards have the same number?",
-        answer=lambda: sp.Rational(4, 52),
-        hints=[
-            "The first card can be anything. Suppose that it is a 9.",
-            "That 9 goes back. How many cards can come next, and how many of them are 9s?",
-        ],
+    families.put_back.at("put-back", ranks=13, suits=4, dealt=2).but(
+        question="A faulty program puts each card back in the deck of 52 before it deals the next. "
+        "What is the chance that its first two cards have the same number?",
         solution="Whatever came first, all four cards of that number are among the 52 again.",
-        mistakes=[
-            Mistake(
-                "Dealt as a real dealer would",
-                lambda: sp.Rational(3, 51),
-                "That is right for a real deal, but this program puts the first card back.",
-            ),
-            Mistake(
-                "Matched the very same card",
-                lambda: sp.Rational(1, 52),
-                "Any suit will do. Only the number has to match.",
-            ),
-            Mistake(
-                "Fixed the first card",
-                lambda: sp.Rational(4, 52) ** 2,
-                "That is the chance of one particular pair, such as two 9s. Any number will do.",
-            ),
-        ],
-        followup=lambda: (
-            f"In a real deal it is {as_chance(sp.Rational(3, 51))}. So the faulty program makes "
-            "too many ties, and it never shows an error message."
-        ),
+        followup=f"In a real deal it is {as_chance(Rational(3, 51))}. So the faulty program makes "
+        "too many ties, and it never shows an error message.",
     ),
     Choice(
         "copy",
@@ -109,41 +75,21 @@ EXERCISES = [
     steps.TURNS,
     steps.LOSERS,
     steps.REPEAT,
-    Probability(
-        "reach",
-        "In 2,400 simulated hands, a player loses 40%. A 95% interval reaches two standard errors "
-        "each way from that share. How far is that, each way?",
-        answer=lambda: 2 * SPREAD / sp.sqrt(2400),
+    families.reach.at("reach", event="a player loses", percent=40, runs=2400).but(
+        question="In 2,400 simulated hands, a player loses 40%. A 95% interval reaches two "
+        "standard errors each way from that share. How far is that, each way?",
         hints=[
             r"The standard error of a share is $\sqrt{p(1 - p)/n}$, from lesson 3.",
             "Use 0.4 for $p$ and 2,400 for $n$. Then double it.",
-        ],
-        solution=r"$2 \times \sqrt{0.4 \times 0.6 / 2400}$",
-        mistakes=[
-            Mistake(
-                "Used one standard error",
-                lambda: SPREAD / sp.sqrt(2400),
-                "The interval reaches two standard errors each way.",
-            ),
-            Mistake(
-                "Left out the square root",
-                lambda: 2 * SPREAD**2 / 2400,
-                "That doubles the variance. The standard error is its square root.",
-            ),
-            Mistake(
-                "Gave the whole width",
-                lambda: 4 * SPREAD / sp.sqrt(2400),
-                "That is from one end to the other. Give the distance from the middle.",
-            ),
         ],
         followup="A fault that moves the answer by much less than that would hide in this sample. "
         "That is why you tested each step as well.",
     ),
     steps.FILTER,
-    Probability(
-        "exact-low",
+    chance(
         "Given that seat 2 is dealt a 6 or lower, what is the exact chance that seat 2 loses?",
-        answer=lambda: _loses(2, lambda hand: hand.dealt[1] <= 6),
+        lambda: _loses(2, lambda hand: hand.dealt[1] <= 6),
+        key="exact-low",
         figures=3,
         hints=[
             "`hand.dealt` is a list of the cards dealt. Seat 1's card is at place 0.",
@@ -151,22 +97,22 @@ EXERCISES = [
         ],
         solution="`dealt_low` returns `hand.dealt[1] <= 6`.",
         mistakes=[
-            Mistake(
+            (
                 "Counted places from 1",
                 lambda: _loses(2, lambda hand: hand.dealt[2] <= 6),
                 "Places count from 0, so place 2 holds the dealer's card.",
             ),
-            Mistake(
+            (
                 "Used the final card",
                 lambda: _loses(2, lambda hand: hand.final[1] <= 6),
                 "The question is about the card that was dealt, before any swap.",
             ),
-            Mistake(
+            (
                 "Left out the condition",
                 lambda: plain_odds().loses(2),
                 "That is over all hands. Keep only those that start with a low card.",
             ),
-            Mistake(
+            (
                 "Left out the 6s",
                 lambda: _loses(2, lambda hand: hand.dealt[1] < 6),
                 "“6 or lower” includes the 6, so it needs `<=`.",
@@ -174,10 +120,10 @@ EXERCISES = [
         ],
     ),
     steps.GROUP,
-    Probability(
-        "exact-king",
+    chance(
         "Given that the dealer is dealt a King, what is the exact chance that the dealer loses?",
-        answer=lambda: _loses(3, lambda hand: hand.dealt[2] == 13),
+        lambda: _loses(3, lambda hand: hand.dealt[2] == 13),
+        key="exact-king",
         figures=3,
         hints=[
             "The dealer is seat 3, and a King is 13. Start from the cell for seat 2.",
@@ -186,17 +132,17 @@ EXERCISES = [
         solution="`dealer_loses` returns `3 in hand.losers`, and `dealt_king` returns "
         "`hand.dealt[2] == 13`.",
         mistakes=[
-            Mistake(
+            (
                 "Used the final card",
                 lambda: _loses(3, lambda hand: hand.final[2] == 13),
                 "That dealer still has a King at the end. Ours was only dealt one.",
             ),
-            Mistake(
+            (
                 "Asked about seat 2",
                 lambda: _loses(2, lambda hand: hand.dealt[2] == 13),
                 "Seats in `hand.losers` count from 1, so the dealer is 3 there.",
             ),
-            Mistake(
+            (
                 "Turned the condition round",
                 lambda: plain_odds().chance(
                     lambda hand: hand.dealt[2] == 13, given=lambda hand: 3 in hand.losers
@@ -216,33 +162,11 @@ EXERCISES = [
         "should also simulate something whose exact chance is known, and see whether the gap is "
         "within about two standard errors.",
     ),
-    Probability(
-        "buses",
-        "A table has a row for each of 200 bus journeys. It rained on 50 of them, and 20 of those "
-        "were late. Of the dry journeys, 15 were late. You filter to the rainy rows, and take the "
-        "mean of the column `late`. What do you get?",
-        answer=lambda: sp.Rational(20, 50),
-        hints=[
-            "How many rows are left after the filter?",
-            "In a mean, each late journey counts as 1, and each of the others as 0.",
-        ],
-        solution="The filter leaves 50 rows, and 20 of them count as 1.",
-        mistakes=[
-            Mistake(
-                "Divided by all the rows",
-                lambda: sp.Rational(20, 200),
-                "The filter has thrown the dry journeys away.",
-            ),
-            Mistake(
-                "Left out the filter",
-                lambda: sp.Rational(35, 200),
-                "That is the share of all journeys that were late.",
-            ),
-            Mistake(
-                "Turned the condition round",
-                lambda: sp.Rational(20, 35),
-                "That filters to the late journeys, and asks how many were rainy.",
-            ),
-        ],
+    families.filtered_mean.at(
+        "buses", story=BUSES, kept=50, hits=20, others=150, other_hits=15
+    ).but(
+        question="A table has a row for each of 200 bus journeys. It rained on 50 of them, and 20 "
+        "of those were late. Of the dry journeys, 15 were late. You filter to the rainy rows, and "
+        "take the mean of the column `late`. What do you get?"
     ),
 ]

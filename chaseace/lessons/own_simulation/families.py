@@ -61,9 +61,9 @@ def reach(event: str, percent: int, runs: int) -> Checked:
         solution=rf"It is $2\sqrt{{{hundredths(percent)} \times {hundredths(100 - percent)} "
         f"/ {runs}}}$.",
         mistakes=[
-            ("Used one standard error", sqrt(variance), "It reaches two each way."),
-            ("Left out the square root", 2 * variance, "That doubles the variance."),
-            ("Gave the whole width", 4 * sqrt(variance), "Measure from the middle."),
+            ("Used one standard error", sqrt(variance), "It reaches two standard errors each way."),
+            ("Left out the square root", 2 * variance, "Take the root before you double."),
+            ("Gave the whole width", 4 * sqrt(variance), "Give the distance from the middle."),
         ],
     )
 
@@ -92,10 +92,17 @@ def filtered_mean(
         f"A table has a row for each of {kept + others} {things}. You filter to those {wanted}, "
         f"and take the mean of the true-or-false column “{column}”. What do you get?{counts}",
         Rational(hits, kept),
-        hints=["How many rows does the filter leave?", "True counts as 1, and false as 0."],
+        hints=[
+            "How many rows does the filter leave?",
+            "In a mean, true counts as 1 and false as 0.",
+        ],
         solution=f"The filter leaves {kept} rows, of which {hits} count as 1.",
         mistakes=[
-            ("Divided by all the rows", Rational(hits, kept + others), "The filter removes some."),
+            (
+                "Divided by all the rows",
+                Rational(hits, kept + others),
+                "The filter has thrown some of the rows away.",
+            ),
             (
                 "Left out the filter",
                 Rational(hits + other_hits, kept + others),

@@ -21,8 +21,6 @@ class Convergence(Explorer):
     It can be a function that fetches the formula, so that a student can mend theirs.
     """
 
-    spread = property(Explorer.frame)
-
     def __init__(self, error: object, seed: int = 3) -> None:
         super().__init__(f"{RUNS} simulations, and your band")
         self._rng, self._truth = generator(seed), float(chance_of_losing())

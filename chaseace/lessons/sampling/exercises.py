@@ -4,34 +4,22 @@ from collections.abc import Callable
 from numbers import Real
 
 import sympy as sp
+from sympy import Rational
 
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Count,
-    Explanation,
-    Formula,
-    Mistake,
-    Option,
-    Prediction,
-    Probability,
-    Quantity,
-)
-from chaseace.lessons.sampling.luck import at_least, exactly
-from chaseace.lessons.sampling.significance import (
-    LOOKING_UNTIL_SURE,
-    ROUGH_CHANCE,
-    SAMS_TEST,
-    TASTE_TEST,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance, formula
+from chaseace.lessons.sampling import families
+from chaseace.lessons.sampling.luck import MOST_LOOKS, at_least, exactly, false_alarm
 from chaseace.widgets.explorers.no_swaps import chance_of_losing
 
 TITLE = "Is the simulation wrong?"
 
+PLAYERS = ("Three friends play.", "hands", "were lost")
+HANDS = ("hands that could be dealt", "are lost", "hands")
 p, n = sp.symbols("p n")
-CHANCES = [sp.Rational(tenths, 10) for tenths in (2, 1, 3, 5, 9)]
 DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
 TEST_HANDS = 100_000
+CHANCE, ROUGH_CHANCE = Rational(2308, 10_000), Rational(23, 100)
+TWENTY_HANDS = "You deal 20 honest hands, and lose each with chance 0.2308."
 
 
 def error(hands: sp.Expr, chance: sp.Expr = ROUGH_CHANCE) -> sp.Expr:
@@ -50,7 +38,7 @@ def loses_between(low: int, high: int, hands: int = 20) -> sp.Expr:
 
 def errors_away(deck: str) -> float:
     lost, hands = DECKS[deck]
-    return float((sp.Rational(lost, hands) - ROUGH_CHANCE) / error(hands))
+    return float((Rational(lost, hands) - ROUGH_CHANCE) / error(hands))
 
 
 def p_value(deck: str) -> float:
@@ -93,39 +81,17 @@ EXERCISES = [
         explanation="Only 4 or 5 losses will do, and most samples of 20 miss. Nothing is wrong "
         "with those samples. They are just small.",
     ),
-    Probability(
-        "pooled",
-        "Ana lost 4 of 10 hands, Ben lost 5 of 20, and Cai lost 12 of 70. "
-        "What is their pooled share of hands lost?",
-        answer=lambda: sp.Rational(4 + 5 + 12, 10 + 20 + 70),
-        hints=[
-            "Imagine that one person had played all of those hands.",
-            "Add up the losses, and add up the hands.",
-        ],
-        solution="They lost $4 + 5 + 12$ of $10 + 20 + 70$ hands.",
-        mistakes=[
-            Mistake(
-                "Averaged the shares",
-                lambda: (sp.Rational(4, 10) + sp.Rational(5, 20) + sp.Rational(12, 70)) / 3,
-                "That lets Ana’s 10 hands count for as much as Cai’s 70. Count each hand once.",
-            ),
-            Mistake(
-                "Added the shares",
-                lambda: sp.Rational(4, 10) + sp.Rational(5, 20) + sp.Rational(12, 70),
-                "That is more than any of them lost. Add hands, and not shares.",
-            ),
-            Mistake(
-                "Took the middle share",
-                lambda: sp.Rational(5, 20),
-                "That is Ben’s share alone. Use everybody’s hands.",
-            ),
-        ],
+    families.pooled.at(
+        "pooled", story=PLAYERS, first=4, second=5, third=12, middle=20, most=70
+    ).but(
+        question="Ana lost 4 of 10 hands, Ben lost 5 of 20, and Cai lost 12 of 70. "
+        "What is their pooled share of hands lost?"
     ),
-    Formula(
-        "variance",
+    formula(
         "A hand scores 1 with chance $p$, and 0 otherwise. What is the variance of its score?",
-        symbols={"p": CHANCES},
-        answer=lambda: p * (1 - p),
+        p * (1 - p),
+        key="variance",
+        symbols={"p": families.CHANCES},
         hints=[
             "A score of 1 is $1 - p$ away from the average. How far away is a score of 0?",
             "Square each gap. Multiply the first by $p$ and the second by $1 - p$, then add.",
@@ -133,35 +99,33 @@ EXERCISES = [
         solution="The gaps are $1 - p$ and $-p$. Square each, multiply by its chance, and add: "
         "$p(1 - p)^2 + (1 - p)p^2$. Taking out $p(1 - p)$ leaves $(1 - p) + p$, which is 1.",
         mistakes=[
-            Mistake(
+            (
                 "Swapped the chances",
-                lambda: (1 - p) ** 3 + p**3,
+                (1 - p) ** 3 + p**3,
                 "Each gap has been given the other one’s chance. Which score has chance $p$?",
             ),
-            Mistake(
+            (
                 "Treated the scores as equally likely",
-                lambda: ((1 - p) ** 2 + p**2) / 2,
+                ((1 - p) ** 2 + p**2) / 2,
                 "One score comes up more often than the other. Multiply each by its own chance.",
             ),
-            Mistake(
+            (
                 "Forgot to square",
-                lambda: 2 * p * (1 - p),
+                2 * p * (1 - p),
                 "Square each gap before you multiply by its chance.",
             ),
-            Mistake(
+            (
                 "Left out the hands survived",
-                lambda: p * (1 - p) ** 2,
+                p * (1 - p) ** 2,
                 "A score of 0 is also some way from the average, $p$.",
             ),
         ],
         followup="Your sum tidies up to $p(1 - p)$. It is 0 when $p$ is 0 or 1: a sure thing never "
         "strays.",
     ),
-    Quantity(
-        "deviation",
-        "You deal 100 hands, and lose each with chance 0.23. What is the standard deviation of "
-        "your number of losses?",
-        answer=lambda: 100 * error(100),
+    families.deviation.at("deviation", story=HANDS, percent=23, size=100).but(
+        question="You deal 100 hands, and lose each with chance 0.23. What is the standard "
+        "deviation of your number of losses?",
         hints=[
             "Find the variance of one hand, with $p = 0.23$. Then add it up for 100 hands.",
             "Take the square root of that total. You can type `sqrt(…)` for a root.",
@@ -169,35 +133,20 @@ EXERCISES = [
         solution=r"One hand has variance $0.23 \times 0.77$, so 100 hands have 17.71. The standard "
         r"deviation is $\sqrt{17.71}$. You expect 23 losses, give or take about 4.",
         mistakes=[
-            Mistake(
-                "Forgot the square root",
-                lambda: (100 * error(100)) ** 2,
-                "That is the variance. Undo the squaring.",
-            ),
-            Mistake(
-                "Added the standard deviations",
-                lambda: 100 * error(1),
-                "It is the variances that add. Take the root last.",
-            ),
-            Mistake(
+            (
                 "Used one hand’s variance",
-                lambda: error(1),
+                error(1),
                 "That is for a single hand. All 100 add to the variance.",
-            ),
-            Mistake(
-                "Gave the average",
-                lambda: 100 * ROUGH_CHANCE,
-                "That is how many losses you expect. How far from it do you typically stray?",
-            ),
+            )
         ],
         shows=["variance"],
     ),
-    Formula(
-        "error",
+    formula(
         "You deal $n$ hands, and lose each with chance $p$. "
         "What is the standard error of your share of hands lost?",
-        symbols={"p": CHANCES, "n": [100, 4, 20, 1000]},
-        answer=lambda: error(n, p),
+        error(n, p),
+        key="error",
+        symbols={"p": families.CHANCES, "n": [100, 4, 20, 1000]},
         hints=[
             "The number of losses has $n$ times the variance of one hand.",
             "Take the square root of that. Then divide by $n$, outside the root, to get a share.",
@@ -205,105 +154,55 @@ EXERCISES = [
         solution=r"The number of losses has variance $np(1 - p)$, so it typically strays by "
         r"$\sqrt{np(1 - p)}$. Dividing that by $n$ gives the typical gap in the share.",
         mistakes=[
-            Mistake(
+            (
                 "Forgot the square root",
-                lambda: p * (1 - p) / n,
+                p * (1 - p) / n,
                 "That is still a variance, made of squared gaps. Undo the squaring.",
             ),
-            Mistake(
+            (
                 "Gave the count and not the share",
-                lambda: sp.sqrt(n * p * (1 - p)),
+                sp.sqrt(n * p * (1 - p)),
                 "That is how far the *number* of losses strays. Turn it into a share.",
             ),
-            Mistake(
+            (
                 "Used one hand’s variance",
-                lambda: sp.sqrt(p * (1 - p)) / n,
+                sp.sqrt(p * (1 - p)) / n,
                 "All $n$ hands add to the variance, before you take the root.",
             ),
-            Mistake(
+            (
                 "Divided inside the root",
-                lambda: sp.sqrt(p * (1 - p)),
+                sp.sqrt(p * (1 - p)),
                 "That doesn’t shrink as $n$ grows. Take the root first, and then divide.",
             ),
         ],
         shows=["variance"],
         after_shows=[],
     ),
-    Probability(
-        "band",
-        "An honest simulation deals 400 hands, with $p = 0.23$. "
+    families.band.at("band", story=HANDS, percent=23, size=400, edge="top").but(
+        question="An honest simulation deals 400 hands, with $p = 0.23$. "
         "What share of hands lost is at the top edge of its band?",
-        answer=lambda: ROUGH_CHANCE + 2 * error(400),
         hints=[
             "Put $p = 0.23$ and $n = 400$ into your formula. You can type `sqrt(…)` for a root.",
             "The top edge is two standard errors above $p$.",
         ],
-        solution=r"The standard error is $\sqrt{0.23 \times 0.77 / 400} \approx 0.021$, and the "
-        r"top edge is $0.23 + 2 \times 0.021$.",
         mistakes=[
-            Mistake(
-                "Added one standard error",
-                lambda: ROUGH_CHANCE + error(400),
-                "The band reaches *two* standard errors each way.",
-            ),
-            Mistake(
+            (
                 "Forgot the square root",
-                lambda: ROUGH_CHANCE + 2 * error(400) ** 2,
+                ROUGH_CHANCE + 2 * error(400) ** 2,
                 "That band would be far too thin. Did you take the square root?",
-            ),
-            Mistake(
-                "Gave the bottom edge",
-                lambda: ROUGH_CHANCE - 2 * error(400),
-                "That is the bottom edge. The top edge is as far the other way.",
-            ),
-            Mistake(
-                "Gave the standard error",
-                lambda: error(400),
-                "That is one standard error. Now use it to find the edge.",
-            ),
-            Mistake(
-                "Gave the distance to the edge",
-                lambda: 2 * error(400),
-                "That is how far the edge is from $p$. Where does that put it?",
-            ),
+            )
         ],
         shows=["error"],
         also_right=[
             (
-                lambda: ROUGH_CHANCE + sp.Rational(196, 100) * error(400),
+                lambda: ROUGH_CHANCE + Rational(196, 100) * error(400),
                 "You used 1.96 standard errors, which is the more careful figure. Two gives 27.2%.",
             )
         ],
     ),
-    Count(
-        "more-hands",
-        "You have dealt 100 hands, and want a standard error that is one fifth of the size. "
-        "How many hands do you need in all?",
-        answer=lambda: sp.solve(error(n) - error(100) / 5, n)[0],
-        hints=[
-            "Try 400 hands in your formula. What does four times as many do to the error?",
-            "$n$ is under a square root. What must you multiply it by to make its root 5 times "
-            "as big?",
-        ],
-        solution=r"To divide the error by 5 you need $5^2$ times the hands: $25 \times 100$.",
-        mistakes=[
-            Mistake(
-                "Forgot the square root",
-                lambda: 100 * 5,
-                "Five times the hands isn’t enough. Try it in your formula.",
-            ),
-            Mistake("Dealt fewer hands", lambda: 100 // 5, "Fewer hands make the error bigger."),
-            Mistake(
-                "Gave only the extra hands",
-                lambda: 100 * 5**2 - 100,
-                "That is how many *more* you need. Count the first 100 too.",
-            ),
-            Mistake(
-                "Gave the multiplier",
-                lambda: 5**2,
-                "That is how many *times* as many you need. How many hands is it?",
-            ),
-        ],
+    families.more_hands.at("more-hands", dealt=100, smaller=5).but(
+        question="You have dealt 100 hands, and want a standard error that is one fifth of the "
+        "size. How many hands do you need in all?"
     ),
     Choice(
         "misses",
@@ -328,7 +227,75 @@ EXERCISES = [
             ),
         ],
     ),
-    *SAMS_TEST,
+    families.exact_losses.at("seven", percent=100 * CHANCE, hands=20, lost=7).but(
+        question=f"{TWENTY_HANDS} What is the chance that you lose exactly 7 of them?",
+        hints=[
+            "Start with one path: 7 losses and then 13 escapes. Multiply along it.",
+            "Every path with 7 losses has that chance. In how many ways can you choose which 7 of "
+            "the 20 hands are lost? You can type `20 choose 7`.",
+        ],
+        solution=r"$$\binom{20}{7} \times 0.2308^7 \times 0.7692^{13}$$",
+        also_right=[
+            (lambda: exactly(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
+            (lambda: exactly(7, 20, chance_of_losing()), "You used the unrounded chance."),
+        ],
+    ),
+    chance(
+        f"{TWENTY_HANDS} What is the chance that you lose 7 or more of them?",
+        at_least(7, 20, CHANCE),
+        key="tail",
+        hints=[
+            "Losing exactly 7, exactly 8 and so on are mutually exclusive. Where does that stop?",
+            "Add the binomial formula from $k = 7$ to $k = 20$. Or add it from 0 to 6, and take "
+            "that from 1.",
+        ],
+        solution="Add up every result from 7 losses to 20: "
+        "`Sum(binomial(20, k) * 0.2308**k * 0.7692**(20 - k), (k, 7, 20))`.",
+        mistakes=[
+            (
+                "Counted only the result seen",
+                exactly(7, 20, CHANCE),
+                "That is exactly 7. Sam would have been just as suspicious of 8, or 9.",
+            ),
+            ("Left out the result seen", at_least(8, 20, CHANCE), "“7 or more” includes 7."),
+            (
+                "Found the opposite",
+                1 - at_least(7, 20, CHANCE),
+                "That is the chance of 6 or fewer.",
+            ),
+        ],
+        also_right=[
+            (lambda: at_least(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
+            (lambda: at_least(7, 20, chance_of_losing()), "You used the unrounded chance."),
+        ],
+    ),
+    Choice(
+        "conclusion",
+        "Sam tests the null hypothesis that the simulation is honest, at a significance level of "
+        "5%. Use your chance of 7 or more losses as the p-value. What should Sam conclude?",
+        options=[
+            Option(
+                "Reject it: the simulation loses too often",
+                "That needs a p-value *below* the significance level. Is yours?",
+                mistake="Turned the test round",
+            ),
+            Option(
+                "The simulation has been proved honest",
+                "Could a slightly faulty simulation have given 7 losses too?",
+                mistake="Took no evidence for proof",
+            ),
+            Option(
+                "There isn’t enough evidence to reject it",
+                "The p-value is above 5%, so luck can explain this result.",
+                right=at_least(7, 20, CHANCE) > Rational(5, 100),
+            ),
+            Option(
+                "The p-value is the chance that the simulation is honest",
+                "You *assumed* that it was honest to work that out. What is it the chance of?",
+                mistake="Turned the condition round",
+            ),
+        ],
+    ),
     Choice(
         "rigged",
         "With an honest deck you lose about 23% of hands. "
@@ -364,7 +331,37 @@ EXERCISES = [
             "for 10 hands, where the binomial formula is better.",
         ],
     ),
-    *LOOKING_UNTIL_SURE,
+    Prediction(
+        "peeking",
+        "A detective tests an *honest* deck. After every 20 hands she looks at all her hands so "
+        "far, and accuses the deck if its share is above the band. She gives up after 25 looks. "
+        "What is the chance that she accuses it?",
+        truth=lambda: false_alarm(MOST_LOOKS),
+        explanation="Every look is another chance of a false alarm. An honest deck’s share "
+        "wanders, and she stops at just the moment when it looks worst.",
+    ),
+    Choice(
+        "fair-test",
+        "You want a fair test of one deck, at a significance level of 5%. Which plan keeps the "
+        "chance of accusing an honest deck to 5% or less?",
+        options=[
+            Option(
+                "Keep dealing until the p-value is below 5%",
+                "How many chances of a false alarm does that give you?",
+                mistake="Looked until sure",
+            ),
+            Option(
+                "Deal 500 hands, and 500 more if it was nearly guilty",
+                "The first test alone uses up almost all of your 5%. What does a second add?",
+                mistake="Gave it a second try",
+            ),
+            Option(
+                "Decide on 1,000 hands, deal them all, and test once",
+                "One look is one chance of a false alarm, and the 5% is a promise about that.",
+                right=True,
+            ),
+        ],
+    ),
     Explanation(
         "why",
         "Sam lost 7 of 20 simulated hands, which is 35%, and says: “The exact chance is 23%, so "
@@ -383,7 +380,21 @@ EXERCISES = [
         ),
         shows=["tail", "conclusion", "fair-test"],
     ),
-    TASTE_TEST,
+    families.guessing.at("tasting", options=2, questions=10, wrong=2, who="Jo").but(
+        question="Jo says that she can tell tap water from bottled. You agree on 10 cups, toss a "
+        "coin to fill each, and she gets 8 right. The null hypothesis is that she is guessing. "
+        "What is the p-value?",
+        solution=r"Each path has chance $(1/2)^{10}$, so count the paths with 8, 9 or 10 right: "
+        r"$$\frac{45 + 10 + 1}{1024}$$ That is just above 5%, so at that level there isn’t enough "
+        "evidence. Adding cups until there is would be looking until sure.",
+        mistakes=[
+            (
+                "Counted one path",
+                Rational(1, 2) ** 10,
+                "That is one order of right and wrong answers. How many would do as well as hers?",
+            )
+        ],
+    ),
     Code(
         "simulation",
         "Write `share_lost(hands)`. It deals that many five-player hands with no swaps, and "

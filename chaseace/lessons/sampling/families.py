@@ -253,7 +253,7 @@ def deviation(story: tuple[str, str, str], percent: int, size: int) -> Checked:
         solution="The variances add, and the standard deviation is the root of their total: "
         rf"$$\sqrt{{{times(size, hundredths(percent), hundredths(100 - percent))}}}$$",
         mistakes=[
-            ("Forgot the square root", size * each, "That is the variance."),
+            ("Forgot the square root", size * each, "That is the variance. Undo the squaring."),
             ("Added the standard deviations", size * sqrt(each), "It is the variances that add."),
             ("Gave the average", size * share, "That is the count that you expect."),
         ],

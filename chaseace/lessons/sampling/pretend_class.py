@@ -13,8 +13,6 @@ NEAR = 0.05
 
 
 class PretendClass(Explorer):
-    dots = property(Explorer.frame)
-
     def __init__(self, seed: int = 3) -> None:
         super().__init__(f"A pretend class of {STUDENTS}, all with honest decks")
         self._rng = generator(seed)

@@ -6,14 +6,10 @@ which numbers the seats from 0.
 
 from functools import cache
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from chaseace import ChaseTheAce, Threshold, exact
 from chaseace.answers.odds import Odds
 from chaseace.views.grid import Grid
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 HANDS = 10_000_000
 PUBLISHED = (
@@ -50,11 +46,3 @@ def gaps_grid() -> Grid:
         rows.append([f"{losses:,}", f"{expected:,}", f"{gap:+.1f}"])
     columns = ["published losses", "expected losses", "gap in standard errors"]
     return Grid(rows, SEATS, columns, "seat")
-
-
-def published_table() -> "pd.DataFrame":
-    return published_grid().frame()
-
-
-def gaps_table() -> "pd.DataFrame":
-    return gaps_grid().frame()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import sympy as sp
+from sympy import Rational
 
 import chaseace as ca
 from chaseace.answers.odds import Odds
@@ -15,21 +16,24 @@ from chaseace.course.exercises import (
     Mistake,
     Option,
     Prediction,
-    Probability,
-    Quantity,
     as_chance,
+    chance,
     is_near,
+    quantity,
 )
+from chaseace.lessons.seats import families
 from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
 from chaseace.views.numbers import percent
 
 TITLE = "Is my seat fair?"
 
+BAKERIES = (
+    "A shop uses three bakeries. They supply {} of its loaves.",
+    "Of their loaves, {} arrive stale.",
+    "a loaf picked at random is stale",
+)
 SEATS = ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Seat 5, the dealer"]
 GROUPS = {"Ace to 6": range(1, 7), "7 to Queen": range(7, 13), "King": range(13, 14)}
-
-LOW, HIGH = 6 * 4, 5 * 4 - 1  # Beside your 9: the cards from Ace to 6, and from 9 to King.
-DRAWS, KEEPS_HIGH, DRAWS_HIGH = sp.Rational(LOW, 51), sp.Rational(HIGH, 51), sp.Rational(HIGH, 50)
 
 
 @cache
@@ -48,7 +52,7 @@ def gains_most_from_blocking(seat: int) -> bool:
 def group_chance(cards: range) -> sp.Expr:
     """Seat 1's chance of losing to one rival with one of `cards`, as the question rounds it."""
     chance = sum(odds(2).loses(1, dealt=card) for card in cards) / len(cards)
-    return sp.Rational(round(1000 * chance), 1000)
+    return Rational(round(1000 * chance), 1000)
 
 
 def weighted(weight: Callable[[range], Any]) -> sp.Expr:
@@ -89,99 +93,36 @@ EXERCISES = [
         ),
         shows=["nine", "seat"],
     ),
-    Probability(
-        "draws",
-        "Two players. You hold a 9 and Stand. The dealer will Change with Ace to 6. "
-        "What is the chance that the dealer Changes?",
-        answer=lambda: DRAWS,
-        hints=[
-            "How many cards in a deck are from Ace to 6?",
-            "The dealer's card could be any card but the one in your hand.",
-        ],
-        solution=r"Six ranks in four suits, out of the cards you can't see: $\frac{24}{51}$.",
-        mistakes=[
-            Mistake(
-                "Left your card in the deck",
-                lambda: sp.Rational(LOW, 52),
-                "The dealer can't have the card that you are holding.",
-            ),
-            Mistake(
-                "Left out the 6s", lambda: sp.Rational(LOW - 4, 51), "The dealer Changes a 6 too."
-            ),
-            Mistake("Found the opposite", lambda: 1 - DRAWS, "That is the chance of a Stand."),
-        ],
+    families.dealer_changes.at("draws", suits=4, card=9, limit=6).but(
+        question="Two players. You hold a 9 and Stand. The dealer will Change with Ace to 6. "
+        "What is the chance that the dealer Changes?"
     ),
-    Probability(
-        "new-card",
-        "You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
+    families.new_card.at("new-card", suits=4, card=9).but(
+        question="You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
         "What is the chance that you lose now? (If you tie, you both lose.)",
-        answer=lambda: DRAWS_HIGH,
-        hints=[
-            "You lose if the new card is a 9, 10, Jack, Queen or King. How many are left?",
-            "Two cards can't be on top of the deck: yours, and the one the dealer gave up.",
-        ],
-        solution=r"Three 9s and sixteen higher cards are among the 50 left: $\frac{19}{50}$.",
         mistakes=[
-            Mistake(
-                "Reused the old card",
-                lambda: KEEPS_HIGH,
-                "The dealer's old card goes under the deck, so it can't be drawn.",
-            ),
-            Mistake("Forgot ties", lambda: sp.Rational(HIGH - 3, 50), "Another 9 is a loss too."),
-            Mistake(
-                "Counted your own card",
-                lambda: sp.Rational(HIGH + 1, 50),
-                "One of the four 9s is in your hand.",
-            ),
-            Mistake(
-                "Found the opposite", lambda: 1 - DRAWS_HIGH, "That is your chance of being safe."
-            ),
             Mistake(
                 "Used a full deck",
-                lambda: sp.Rational(HIGH + 1, 52),
+                Rational(20, 52),
                 "Your 9 and the card that the dealer gave up are both out of the deck.",
                 subtle=True,
-            ),
+            )
         ],
     ),
-    Probability(
-        "nine",
-        "Put the three cases together. You hold a 9 and Stand against the dealer. "
+    families.against_the_dealer.at("nine", card=9, limit=6).but(
+        question="Put the three cases together. You hold a 9 and Stand against the dealer. "
         "What is your chance of losing?",
-        answer=lambda: DRAWS * DRAWS_HIGH + KEEPS_HIGH,
         hints=[
             "In each case, multiply the chance of the case by your chance of losing in it.",
             "A dealer who keeps a 7 or 8 never beats you. A dealer who keeps a 9 or higher always "
             "makes you lose, so for that case you only need to count the cards.",
         ],
-        solution=r"$$\frac{24}{51} \times \frac{19}{50} + \frac{8}{51} \times 0"
-        r" + \frac{19}{51} \times 1$$",
         mistakes=[
-            Mistake(
-                "Forgot the draw",
-                lambda: KEEPS_HIGH,
-                "A dealer who starts with a low card can still draw a high one.",
-            ),
-            Mistake(
-                "Counted only the draw",
-                lambda: DRAWS * DRAWS_HIGH,
-                "The dealer might be dealt a high card and keep it.",
-            ),
-            Mistake(
-                "Left out a weight",
-                lambda: DRAWS_HIGH + KEEPS_HIGH,
-                "The dealer doesn't always draw. Multiply that case by its own chance.",
-            ),
-            Mistake(
-                "Took a plain average",
-                lambda: (DRAWS_HIGH + 0 + 1) / 3,
-                "The three cases are not equally likely, so they can't count equally.",
-            ),
-            Mistake(
+            (
                 "Counted your own card",
-                lambda: DRAWS * DRAWS_HIGH + sp.Rational(HIGH + 1, 51),
+                Rational(24, 51) * Rational(19, 50) + Rational(20, 51),
                 "Your three weights should add up to 1. One of the 9s is in your hand.",
-            ),
+            )
         ],
         followup=lambda: (
             "The package, which counts every possible deal, gets "
@@ -189,10 +130,10 @@ EXERCISES = [
         ),
         shows=["draws", "new-card"],
     ),
-    Probability(
-        "seat",
+    chance(
         seat_question,
-        answer=lambda: weighted(lambda cards: sp.Rational(len(cards), 13)),
+        lambda: weighted(lambda cards: Rational(len(cards), 13)),
+        key="seat",
         hints=[
             "There are three cases again. How likely is each one?",
             "Of the 13 ranks, how many are in each case? Multiply, then add.",
@@ -200,14 +141,14 @@ EXERCISES = [
         solution=r"Multiply the three percentages by $\frac{6}{13}$, $\frac{6}{13}$ and "
         r"$\frac{1}{13}$, then add.",
         mistakes=[
-            Mistake(
+            (
                 "Took a plain average",
-                lambda: weighted(lambda _: sp.Rational(1, 3)),
+                lambda: weighted(lambda _: Rational(1, 3)),
                 "You are dealt a King far less often than Ace to 6, so it should count for less.",
             ),
-            Mistake(
+            (
                 "Counted one suit",
-                lambda: weighted(lambda cards: sp.Rational(len(cards), 52)),
+                lambda: weighted(lambda cards: Rational(len(cards), 52)),
                 "Each rank has four cards. Check that your three weights add up to 1.",
             ),
         ],
@@ -246,28 +187,26 @@ EXERCISES = [
             ),
         ],
     ),
-    Quantity(
-        "gap",
+    quantity(
         lambda: (
             f"The post reports {PUBLISHED[0]:,} losses for seat 1. The exact odds of its plan "
             f"lead us to expect {expected_losses(1):,}, with a standard error of "
             f"{standard_error(1)}. How many standard errors apart are the two counts?"
         ),
-        answer=lambda: sp.Rational(shortfall(), standard_error(1)),
+        lambda: Rational(shortfall(), standard_error(1)),
+        key="gap",
         hints=["Find the gap between the counts.", "How many standard errors fit into that gap?"],
         solution=lambda: f"The gap is {shortfall():,} losses. Divide it by {standard_error(1)}.",
         mistakes=[
-            Mistake(
-                "Stopped at the gap", shortfall, "That is in losses. Turn it into standard errors."
-            ),
-            Mistake(
+            ("Stopped at the gap", shortfall, "That is in losses. Turn it into standard errors."),
+            (
                 "Divided by the count",
-                lambda: sp.Rational(shortfall(), expected_losses(1)),
+                lambda: Rational(shortfall(), expected_losses(1)),
                 "That is the gap as a share of the count. It doesn't say what luck can do.",
             ),
-            Mistake(
+            (
                 "Gave a negative distance",
-                lambda: -sp.Rational(shortfall(), standard_error(1)),
+                lambda: -Rational(shortfall(), standard_error(1)),
                 "The published count is indeed lower, but a distance has no minus sign.",
             ),
         ],
@@ -311,29 +250,8 @@ EXERCISES = [
         "with an Ace than with a Queen: whoever takes your Ace is stuck with the lowest card, but "
         "whoever takes your Queen leaves you with a low one.",
     ),
-    Probability(
-        "bakeries",
-        "A shop gets 60% of its loaves from one bakery, 30% from a second and 10% from a third. "
-        "Of their loaves, 2%, 5% and 20% arrive stale, in that order. What is the chance that a "
-        "loaf picked at random is stale?",
-        answer=lambda: sp.Rational(60 * 2 + 30 * 5 + 10 * 20, 100**2),
-        hints=[
-            "Make a case for each bakery. Its share of the loaves is its weight.",
-            "Multiply each weight by the chance of a stale loaf in that case, then add.",
-        ],
-        solution=r"$0.6 \times 0.02 + 0.3 \times 0.05 + 0.1 \times 0.2$",
-        mistakes=[
-            Mistake(
-                "Took a plain average",
-                lambda: sp.Rational(2 + 5 + 20, 300),
-                "The three bakeries don't supply equal shares, so they can't count equally.",
-            ),
-            Mistake(
-                "Left out the weights",
-                lambda: sp.Rational(2 + 5 + 20, 100),
-                "Each percentage applies only to that bakery's share of the loaves.",
-            ),
-        ],
+    families.three_sources.at(
+        "bakeries", story=BAKERIES, most=60, least=10, first=2, second=5, third=20
     ),
     Code(
         "standing",

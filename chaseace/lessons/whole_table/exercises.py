@@ -6,25 +6,26 @@ from typing import Any
 import sympy as sp
 
 import chaseace as ca
-from chaseace.course.exercises import (
-    Code,
-    Explanation,
-    Mistake,
-    Prediction,
-    Probability,
-    as_chance,
-    is_near,
-)
-from chaseace.lessons.whole_table.dealer import DEALER, DEALER_HIGH, DEALER_KING, dealer_low
+from chaseace.course.exercises import Code, Explanation, Prediction, as_chance, chance, is_near
+from chaseace.lessons.whole_table import families
 from chaseace.lessons.whole_table.decks import full_odds
-from chaseace.lessons.whole_table.first_seat import FIRST_SEAT, STANDING, c, changing
 from chaseace.lessons.whole_table.four_cards import FOUR_CARDS
+from chaseace.lessons.whole_table.full_deck import (
+    COLUMNS,
+    DEALER_HIGH,
+    DEALER_KING,
+    STANDING,
+    c,
+    changing,
+    dealer_low,
+)
 from chaseace.views.numbers import percent
 
 TITLE = "Can I work out the whole table?"
 
+BUS = ("Your bus is late by {}.", "minutes", "you miss your train")
 SEATS = ["Seat 1", "The dealer"]
-FULL_TABLE = [exercise.key for exercise in (*FIRST_SEAT, *DEALER)]
+FULL_TABLE = [exercise.key for exercise in COLUMNS]
 
 
 def total(formula: sp.Expr, first: int, last: int) -> sp.Expr:
@@ -39,19 +40,15 @@ def dealer_total() -> sp.Expr:
     return total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 12) + DEALER_KING
 
 
-def weighting(column: Callable[[], sp.Expr]) -> list[Mistake]:
+def weighting(column: Callable[[], sp.Expr]) -> list[tuple[str, Any, str]]:
     return [
-        Mistake("Left out the weights", column, "That is the column's total. Each card is rare."),
-        Mistake("Counted one suit", lambda: column() / 52, "Each rank is 4 of the 52 cards."),
+        ("Left out the weights", column, "That is the column's total. Each card is rare."),
+        ("Counted one suit", lambda: column() / 52, "Each rank is 4 of the 52 cards."),
     ]
 
 
 def loses(seat: int, card: int | None = None) -> str:
     return percent(full_odds().loses(seat, card), 1)
-
-
-def missing_the_train(early: int, late: int) -> sp.Expr:
-    return sum(sp.Rational(m, early if m <= 4 else late) for m in range(1, 9)) / 8
 
 
 def test_dealer_loses(dealer_loses: Callable[[int, int], Any]) -> str | None:
@@ -76,13 +73,12 @@ EXERCISES = [
         ),
         shows=[*FULL_TABLE, "first-seat", "dealer"],
     ),
-    *FIRST_SEAT,
-    *DEALER,
-    Probability(
-        "first-seat",
+    *COLUMNS,
+    chance(
         "Full deck, two players. Use your column to find seat 1's chance of losing, before the "
         "cards are dealt. Give it exactly, or to three figures.",
-        answer=lambda: first_total() / 13,
+        lambda: first_total() / 13,
+        key="first-seat",
         figures=3,
         hints=[
             "Add up the whole column, using each formula only for the cards that it is meant for.",
@@ -91,18 +87,18 @@ EXERCISES = [
         solution=lambda: f"The 13 cells add up to {first_total()}, and each has weight 1/13.",
         mistakes=[
             *weighting(first_total),
-            Mistake(
+            (
                 "Left out a case",
                 lambda: (first_total() - STANDING.subs(c, 13)) / 13,
                 "Seat 1 might be dealt a King.",
             ),
         ],
     ),
-    Probability(
-        "dealer",
+    chance(
         "Full deck, two players. What is the dealer's chance of losing, before the cards are "
         "dealt? Give it exactly, or to three figures.",
-        answer=lambda: dealer_total() / 13,
+        lambda: dealer_total() / 13,
+        key="dealer",
         figures=3,
         hints=[
             "The dealer's column has three parts: two formulas, and the King on its own.",
@@ -112,12 +108,12 @@ EXERCISES = [
         solution=lambda: f"The 13 cells add up to {dealer_total()}, and each has weight 1/13.",
         mistakes=[
             *weighting(dealer_total),
-            Mistake(
+            (
                 "Assumed one loser",
                 lambda: 1 - first_total() / 13,
                 "In a tie both players lose, so the two chances don't add up to 1.",
             ),
-            Mistake(
+            (
                 "Let the King be taken",
                 lambda: (total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 13)) / 13,
                 "The formula for a high card stops at the Queen.",
@@ -139,30 +135,10 @@ EXERCISES = [
             "first is worth a little more."
         ),
     ),
-    Probability(
-        "train",
-        "Your bus is $m$ minutes late, where $m$ is equally likely to be any whole number from 1 "
-        r"to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From 5 "
-        r"minutes, it is $\frac{m}{10}$. What is your chance of missing the train?",
-        answer=lambda: missing_the_train(20, 10),
-        hints=[
-            "Write out a column with a cell for each $m$, using the right formula for each.",
-            "The eight cases are equally likely. Add the cells, and weight them.",
-        ],
-        solution=r"$$\frac{1}{8} \times \left(\frac{1 + 2 + 3 + 4}{20} + "
-        r"\frac{5 + 6 + 7 + 8}{10}\right)$$",
-        mistakes=[
-            Mistake(
-                "Left out the weights",
-                lambda: 8 * missing_the_train(20, 10),
-                "That is the column's total. Each delay happens on only some days.",
-            ),
-            Mistake(
-                "Used one formula throughout",
-                lambda: missing_the_train(20, 20),
-                "The formula changes at 5 minutes.",
-            ),
-        ],
+    families.two_formulas.at("train", story=BUS, most=8, split=4, early=20, late=10).but(
+        question="Your bus is $m$ minutes late, where $m$ is equally likely to be any whole number "
+        r"from 1 to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From "
+        r"5 minutes, it is $\frac{m}{10}$. What is your chance of missing the train?"
     ),
     Code(
         "any-plan",

@@ -6,9 +6,10 @@ from itertools import permutations
 from typing import Any
 
 import sympy as sp
+from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.exercises import AnswerTable, Mistake, Prediction, Probability
+from chaseace.course.exercises import AnswerTable, Prediction, Probability, chance
 from chaseace.lessons.whole_table.decks import TINY, TINY_PLAN, tiny_odds
 
 ACE, KING = 1, 4
@@ -43,17 +44,13 @@ KING_TAKEN: Misreading = (
 )
 
 
-def misread(misreading: Misreading, players: int, seat: int, card: int | None) -> Mistake:
-    name, plans, king, why = misreading
-    rules = ca.ChaseTheAce(ranks=KING, suits=1, king=king)
-    return Mistake(name, lambda: ca.exact(players, plans(players), rules).loses(seat, card), why)
-
-
 def cell(players: int, seat: int, card: int | None, *misreadings: Misreading) -> Probability:
-    mistakes = [misread(misreading, players, seat, card) for misreading in misreadings]
-    return Probability(
-        "", "", answer=lambda: tiny_odds(players).loses(seat, card), mistakes=mistakes
-    )
+    def loses(plans: Callable[[int], list[Any]], king: str) -> sp.Expr:
+        rules = ca.ChaseTheAce(ranks=KING, suits=1, king=king)
+        return ca.exact(players, plans(players), rules).loses(seat, card)
+
+    mistakes = [(name, partial(loses, plans, king), why) for name, plans, king, why in misreadings]
+    return chance("", lambda: tiny_odds(players).loses(seat, card), mistakes=mistakes)
 
 
 def column(
@@ -68,26 +65,24 @@ def loses_given(players: int, seat: int, first: int, second: int) -> sp.Expr:
     """The chance that `seat` loses when seats 1 and 2 are dealt `first` and `second`."""
     orders = [[first, second, *rest] for rest in permutations({*CARDS.values()} - {first, second})]
     hands = [ca.play_hand(order, players, TINY_PLAN, TINY) for order in orders]
-    return sp.Rational(sum(seat in hand.losers for hand in hands), len(hands))
+    return Rational(sum(seat in hand.losers for hand in hands), len(hands))
 
 
-def case(loses: Callable[[], sp.Expr], *slips: tuple[str, int, str]) -> list[Probability]:
-    own_card = Mistake(
-        "Left your card in the deck",
-        lambda: sp.Rational(1, len(CARDS)),
-        "One of the four cards is yours, so nobody else can have it.",
-    )
-    mistakes = [Mistake(name, partial(sp.Integer, value), why) for name, value, why in slips]
-    return [
-        Probability("", "", answer=lambda: sp.Rational(1, len(CARDS) - 1), mistakes=[own_card]),
-        Probability("", "", answer=loses, mistakes=mistakes),
-    ]
+def case(loses: sp.Expr, *slips: tuple[str, int, str]) -> list[Probability]:
+    """A row of a table of cases: its weight, and the chance of losing in it."""
+    weight = chance("", Rational(1, len(CARDS) - 1), mistakes=[OWN_CARD])
+    return [weight, chance("", loses, mistakes=slips)]
 
 
 def worst_card() -> str:
     return max(CARDS, key=lambda name: tiny_odds(3).loses(2, CARDS[name]))
 
 
+OWN_CARD = (
+    "Left your card in the deck",
+    Rational(1, len(CARDS)),
+    "One of the four cards is yours, so nobody else can have it.",
+)
 DEALER_DRAWS = (NO_DRAW[0], 0, "The dealer now holds your Ace, and still has a turn.")
 ONE_DRAW = ("Tried only one draw", 1, "Two cards could be on top of the deck. Try each.")
 
@@ -108,10 +103,10 @@ FOUR_CARDS = [
         "that the dealer might have, give its weight, and your chance of losing in that case.",
         headings=["The dealer was dealt", *CASES],
         rows={
-            "The 2": case(lambda: loses_given(2, 1, ACE, 2), DEALER_DRAWS),
-            "The 3": case(lambda: loses_given(2, 1, ACE, 3), DEALER_DRAWS, ONE_DRAW),
+            "The 2": case(loses_given(2, 1, ACE, 2), DEALER_DRAWS),
+            "The 3": case(loses_given(2, 1, ACE, 3), DEALER_DRAWS, ONE_DRAW),
             "The King": case(
-                lambda: loses_given(2, 1, ACE, KING),
+                loses_given(2, 1, ACE, KING),
                 (KING_TAKEN[0], 0, "The dealer keeps the King, and you take a card from the deck."),
             ),
         },
@@ -183,11 +178,11 @@ FOUR_CARDS = [
         headings=["Seat 1 was dealt", *CASES],
         rows={
             "The Ace": case(
-                lambda: loses_given(3, 2, ACE, 2),
+                loses_given(3, 2, ACE, 2),
                 ("Forgot your own turn", 1, "You are handed the Ace, but then you Change too."),
             ),
-            "The 3": case(lambda: loses_given(3, 2, 3, 2)),
-            "The King": case(lambda: loses_given(3, 2, KING, 2)),
+            "The 3": case(loses_given(3, 2, 3, 2)),
+            "The King": case(loses_given(3, 2, KING, 2)),
         },
         hints=[
             "In each case two cards are left. The dealer has one, and the other is the deck. Play "
