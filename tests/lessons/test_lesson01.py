@@ -65,7 +65,7 @@ def test_ties_put_every_seat_above_one_in_five():
     odds = ca.exact(5, ca.Stand())
     assert {odds.loses(seat) for seat in range(1, 6)} == {PLAN["guess"].value}
     assert "23.08%" in PLAN["guess"].shown_answer()
-    assert "about 115 losers" in PLAN["guess"].explanation()
+    assert "about 115 losers" in PLAN["guess"].explanation
 
 
 def test_only_one_suit_gives_one_in_five():

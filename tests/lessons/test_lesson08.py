@@ -55,7 +55,7 @@ def test_the_binomial_matches_a_list_of_every_order_of_ten_hands():
     assert shown == pytest.approx(list(map(float, chances.values())), abs=0.0001)
     mean = sum(lost * chance for lost, chance in chances.items())
     spread = sum((lost - mean) ** 2 * chance for lost, chance in chances.items()) ** 0.5
-    assert f"{float(mean):.1f} and {spread:.1f} losses" in PLAN["binomial"].followup()
+    assert f"{float(mean):.1f} and {spread:.1f} losses" in PLAN["binomial"].followup
 
 
 def test_two_in_a_row_matches_the_chances_of_still_waiting():

@@ -4,6 +4,7 @@ Each takes the question and its exact answer, then `hints`, `solution` and `mist
 own exercise also takes a `key`, which a family's question is given when it is drawn.
 """
 
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from chaseace.course.exercises.calculated import Calculated
@@ -48,9 +49,16 @@ def formula(question: Text, answer: Any, *, key: str = "", **parts: Any) -> Form
 
 
 def _exact(exercise: Kind) -> Kind:
+    mistakes = [replace(mistake, route=_in_sympy(mistake.route)) for mistake in exercise.mistakes]
+    return replace(exercise, answer=_in_sympy(exercise.answer), mistakes=mistakes)
+
+
+def _in_sympy(value: Any) -> Any:
     import sympy
 
-    for value in (exercise.answer, *(mistake.route for mistake in exercise.mistakes)):
-        if not callable(value) and sympy.sympify(value, strict=True).has(sympy.Float):
-            raise TypeError(f"{value} is not exact. Write Rational(3, 8) in place of 3 / 8.")
-    return exercise
+    if callable(value):
+        return value
+    exact = sympy.sympify(value, strict=True)
+    if exact.has(sympy.Float):
+        raise TypeError(f"{value} is not exact. Write Rational(3, 8) in place of 3 / 8.")
+    return exact

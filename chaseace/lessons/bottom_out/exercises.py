@@ -306,7 +306,7 @@ EXERCISES = [
         margin=True,
         also_right=[
             (
-                lambda: Rational(196, 100) * STANDARD_ERROR,
+                Rational(196, 100) * STANDARD_ERROR,
                 "You used 1.96 standard errors, which is the more careful figure. Two gives 2.5%.",
             )
         ],
@@ -330,7 +330,7 @@ EXERCISES = [
         margin=True,
         also_right=[
             (
-                lambda: Rational(196, 100) * lead_error(ANA, BEN, GAMES),
+                Rational(196, 100) * lead_error(ANA, BEN, GAMES),
                 "You used 1.96 standard errors, which is the more careful figure.",
             )
         ],

@@ -133,11 +133,9 @@ EXERCISES = [
         shows=["both"],
         also_right=[
             (
-                lambda: Rational(1, 3),
-                lambda: (
-                    "It isn't exactly a third, but that is very near: "
-                    f"it is {percent(held_by_loser(1), 3)}."
-                ),
+                Rational(1, 3),
+                "It isn't exactly a third, but that is very near: "
+                f"it is {percent(held_by_loser(1), 3)}.",
             )
         ],
     ),

@@ -195,7 +195,7 @@ EXERCISES = [
         shows=["error"],
         also_right=[
             (
-                lambda: ROUGH_CHANCE + Rational(196, 100) * error(400),
+                ROUGH_CHANCE + Rational(196, 100) * error(400),
                 "You used 1.96 standard errors, which is the more careful figure. Two gives 27.2%.",
             )
         ],
@@ -236,7 +236,7 @@ EXERCISES = [
         ],
         solution=r"$$\binom{20}{7} \times 0.2308^7 \times 0.7692^{13}$$",
         also_right=[
-            (lambda: exactly(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
+            (exactly(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
             (lambda: exactly(7, 20, chance_of_losing()), "You used the unrounded chance."),
         ],
     ),
@@ -265,7 +265,7 @@ EXERCISES = [
             ),
         ],
         also_right=[
-            (lambda: at_least(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
+            (at_least(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
             (lambda: at_least(7, 20, chance_of_losing()), "You used the unrounded chance."),
         ],
     ),
