@@ -1,6 +1,5 @@
 """A distribution as a pandas Series. Importing this loads pandas."""
 
-from html import escape
 from typing import Any
 
 import pandas as pd
@@ -18,7 +17,7 @@ class ChanceSeries(pd.Series):
         shown = self.iloc[:MOST_ROWS_SHOWN]
         table = Grid.of_columns({"chance": map(fraction_and_percent, shown)}, shown.index, "value")
         more = f"The first {len(shown)} of {len(self):,} values." * (len(self) > len(shown))
-        return f"{table.to_html()}{escape(more)}"
+        return f"{table.to_html()}{more}"
 
 
 def as_series(chances: Grid) -> "pd.Series[Any]":

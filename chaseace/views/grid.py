@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from html import escape
 from typing import TYPE_CHECKING, Any
+
+from chaseace.views.html import render
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,18 +69,10 @@ class Grid:
         )
 
     def to_html(self) -> str:
-        heads, *body = [[escape(text) for text in line] for line in self._lines()]
-        head = "".join(f'<th scope="col">{text}</th>' if text else "<td></td>" for text in heads)
-        rows = "".join(
-            f'<tr><th scope="row">{label}</th>{"".join(f"<td>{c}</td>" for c in cells)}</tr>'
-            for label, *cells in body
-        )
-        return (
-            f'<table class="dataframe"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
-        )
+        heads, *body = self._lines()
+        return str(render("views/grid.html", heads=heads, body=body))
 
-    def _repr_html_(self) -> str:
-        return self.to_html()
+    _repr_html_ = __html__ = to_html  # For a notebook, and for a template.
 
     def __repr__(self) -> str:
         lines = self._lines()

@@ -1,9 +1,9 @@
 """A result as a notebook shows it: a few sentences and a table."""
 
 from abc import ABC, abstractmethod
-from html import escape
 
 from chaseace.views.grid import Grid
+from chaseace.views.html import render
 
 
 class Page(ABC):
@@ -19,8 +19,5 @@ class Page(ABC):
 
     def _repr_html_(self) -> str:
         (headline, *notes), table = self._page()
-        paragraphs = "".join(f"<p>{escape(note)}</p>" for note in notes)
-        return (
-            f'<div class="chaseace-result"><p><strong>{escape(headline)}</strong></p>{paragraphs}'
-            f'<div style="overflow-x:auto" tabindex="0">{Grid.of(table).to_html()}</div></div>'
-        )
+        page = render("views/page.html", headline=headline, notes=notes, table=Grid.of(table))
+        return str(page).replace("&#39;", "&#x27;")  # As the outputs stored in notebooks spell it.

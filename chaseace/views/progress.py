@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from contextvars import ContextVar
-from html import escape
+from io import TextIOBase
 from time import monotonic
-from typing import Any
+from typing import Any, TextIO
 
-from chaseace.views.printing import few_lines
+from chaseace.views.html import render
 
 PATIENCE = 1.0  # Seconds before the bar appears.
 REFRESH = 0.25
 HOW_TO_STOP = "Press ■ to stop."
+MOST_LINES, MOST_CHARACTERS = 5, 1_000
+NOTE = "… Your function is called many times over, so the rest of what it printed is left out."
 
 _outer: ContextVar[Callable[[], None] | None] = ContextVar("outer progress bar", default=None)
 _widget: ContextVar[Callable[[str], None] | None] = ContextVar("where bars show", default=None)
@@ -36,8 +38,7 @@ class _Bar:
             self.due = monotonic() + REFRESH
             self.draw(
                 f"{self.label} [{'#' * round(20 * self.done):<20}] {self.done:.0%}",
-                f'<label>{escape(self.label)} <progress value="{self.done:.3f}"></progress> '
-                f"{self.done:.0%}</label> {HOW_TO_STOP}",
+                render("views/progress.html", label=self.label, done=self.done, stop=HOW_TO_STOP),
             )
 
     def draw(self, text: str, html: str) -> None:
@@ -46,11 +47,26 @@ class _Bar:
         if show := _widget.get():
             show(text and f"{text} {HOW_TO_STOP}")
         elif not (ipython and hasattr(ipython.get_ipython(), "kernel")):
-            print(f"\r{text:<79}\r", end="", file=self.terminal, flush=True)
+            if self.terminal and self.terminal.isatty():  # A pipe or a log would keep every frame.
+                print(f"\r{text:<79}\r", end="", file=self.terminal, flush=True)
         elif self.handle:
             self.handle.update({"text/html": html}, raw=True)
         else:
             self.handle = ipython.display.display({"text/html": html}, raw=True, display_id=True)
+
+
+class _FewLines(TextIOBase):
+    def __init__(self, stream: TextIO) -> None:
+        self.stream, self.shown, self.cut = stream, "", False
+
+    def write(self, text: str) -> int:
+        if self.shown.count("\n") < MOST_LINES and len(self.shown) < MOST_CHARACTERS:
+            self.shown += text
+            self.stream.write(text)
+        elif text.strip() and not self.cut:
+            self.cut = True
+            self.stream.write(f"{NOTE}\n" if self.shown.endswith("\n") else f"\n{NOTE}\n")
+        return len(text)
 
 
 @contextmanager
@@ -65,7 +81,7 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     bar = _Bar(label)
     token = _outer.set(bar.refresh)
     try:
-        with few_lines():
+        with redirect_stdout(_FewLines(sys.stdout)), redirect_stderr(_FewLines(sys.stderr)):
             yield bar.report
     finally:
         _outer.reset(token)

@@ -190,5 +190,12 @@ def test_an_interruption_keeps_the_completed_batches(monkeypatch):
 )
 def test_slow_work_shows_progress(monkeypatch, capsys, work):
     monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     work()
     assert "%" in capsys.readouterr().err
+
+
+def test_a_pipe_gets_no_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    ca.simulate(hands=10)
+    assert capsys.readouterr().err == ""

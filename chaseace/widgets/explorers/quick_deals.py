@@ -7,6 +7,7 @@ import ipywidgets
 
 from chaseace.players.hands import play_hand
 from chaseace.players.strategies import Stand
+from chaseace.views.html import render
 from chaseace.views.numbers import percent
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES
@@ -16,13 +17,9 @@ from chaseace.widgets.table.hands_list import rows_shown
 from chaseace.widgets.table.settings import read_settings
 from chaseace.widgets.table.tally import Row, Tally
 
-SUITS = {"♠": "#1f2933", "♥": "#b3261e", "♣": "#1f2933", "♦": "#b3261e"}
+SUITS = "♠♥♣♦"
 MOST_MARKS = 60
 _SETTINGS = read_settings(PLAYERS, RULES, Stand(), seat=1, whole_game=False, people=1)
-_CARD = (
-    "width:min(64px,13vw);height:88px;line-height:88px;margin:2px auto;font-size:min(24px,5vw);"
-    "border:1px solid #7b8794;border-radius:8px"
-)
 
 
 class QuickDeals(Explorer):
@@ -60,12 +57,12 @@ class QuickDeals(Explorer):
 
     def redraw(self) -> None:
         self.summary.say(f"{self._result()} <b>{self.score}</b>")
-        seats = "".join(map(self._seat, range(1, PLAYERS + 1)))
-        recent = self._hands[-MOST_MARKS:]
-        marks = " ".join("✗" if lost else "○" for _, lost in recent)
-        self.picture.value = (
-            f'<div style="display:flex;gap:min(14px,1.5vw);text-align:center">{seats}</div>'
-            + f"<p>Latest hands (✗ lost, ○ survived): {marks}</p>" * bool(recent)
+        self.picture.value = render(
+            "explorers/quick_deals.html",
+            names=map(_SETTINGS.name, range(1, PLAYERS + 1)),
+            cards=[(RULES.label(rank), suit) for rank, suit in self.cards],
+            losers=self.losers,
+            marks=" ".join("✗" if lost else "○" for _, lost in self._hands[-MOST_MARKS:]),
         )
         rows = [{"hand": n, "card": c, "lost": lost} for n, (c, lost) in enumerate(self._hands, 1)]
         self.rows.html = rows_shown(rows)
@@ -95,12 +92,3 @@ class QuickDeals(Explorer):
         names = " and ".join(map(_SETTINGS.name, self.losers))
         lowest = RULES.card_name(self.cards[self.losers[0] - 1][0])
         return f"Lowest card: {lowest}. {names} lost."
-
-    def _seat(self, seat: int) -> str:
-        face, look, verdict = "", "background:#1558b0", "&nbsp;"
-        if self.cards:
-            rank, suit = self.cards[seat - 1]
-            face, look = RULES.label(rank) + suit, f"background:#fff;color:{SUITS[suit]}"
-        if seat in self.losers:
-            look, verdict = f"{look};box-shadow:0 0 0 3px #e8710a", "<b>✗ Lost</b>"
-        return f'<div>{_SETTINGS.name(seat)}<div style="{_CARD};{look}">{face}</div>{verdict}</div>'

@@ -2,13 +2,10 @@
 
 from chaseace.widgets.parts.assets import asset
 from chaseace.widgets.parts.chart import Chart
-from chaseace.widgets.parts.download import Download
-from chaseace.widgets.parts.fold import Fold
+from chaseace.widgets.parts.files import Download, Upload
 from chaseace.widgets.parts.heat_map import HeatMaps
-from chaseace.widgets.parts.live import Live
-from chaseace.widgets.parts.notice import Notice
 from chaseace.widgets.parts.panel import Panel, row
-from chaseace.widgets.parts.upload import Upload
+from chaseace.widgets.parts.text import Fold, Live, Notice
 
 __all__ = [
     "Chart",

@@ -5,7 +5,7 @@ from typing import Any, Protocol, runtime_checkable
 
 import ipywidgets
 
-from chaseace.widgets.parts.fold import Fold
+from chaseace.widgets.parts.text import Fold
 
 PLOTLY = "application/vnd.plotly.v1+json"
 

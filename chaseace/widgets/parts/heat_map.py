@@ -1,13 +1,13 @@
 """Tables of chances, side by side and shaded on one scale."""
 
 from collections.abc import Mapping
-from html import escape
 from typing import TYPE_CHECKING
 
 import anywidget
 import traitlets
 
 from chaseace.views.grid import MISSING, Grid
+from chaseace.views.html import render
 from chaseace.views.numbers import percent
 from chaseace.widgets.parts.assets import asset
 
@@ -33,29 +33,14 @@ class HeatMaps(anywidget.AnyWidget):
         grids = {name: Grid.of(table) for name, table in tables.items()}
         first = next(iter(grids.values()))
         darkest = max(chance or 0 for chances in first.cells for chance in chances)
-        drawn = "".join(_table(name, grid, darkest) for name, grid in grids.items())
-        self.value = f'<p><b>{escape(title)}</b></p><div class="ca-maps">{drawn}</div>'
+        maps = {name: _squares(grid, darkest) for name, grid in grids.items()}
+        self.value = render("parts/heat_maps.html", title=title, maps=maps, missing=MISSING)
 
     def clear(self) -> None:
         self.value = ""
 
 
-def _table(name: str, table: Grid, darkest: float) -> str:
+def _squares(table: Grid, darkest: float) -> Grid:
+    """Each chance as its shade and its words."""
     digits = int(len(table.columns) <= ROOM_FOR_DECIMALS)
-    heads = "".join(_head(label, "col") for label in [table.index_name or "", *table.columns])
-    rows = "".join(
-        f"<tr>{_head(label, 'row')}{''.join(_square(p, darkest, digits) for p in chances)}</tr>"
-        for label, chances in table.rows()
-    )
-    return f"<table><caption>{escape(name)}</caption><tr>{heads}</tr>{rows}</table>"
-
-
-def _head(label: object, scope: str) -> str:
-    return f'<th scope="{scope}">{escape(str(label))}</th>'
-
-
-def _square(chance: float | None, darkest: float, digits: int) -> str:
-    if chance is None:
-        return f"<td>{MISSING}</td>"
-    shade = chance / max(chance, darkest) if chance else 0
-    return f'<td style="--shade:{shade:.0%}">{escape(percent(chance, digits))}</td>'
+    return table.map(lambda p: (f"{p and p / max(p, darkest):.0%}", percent(p, digits)))
