@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
 
 import ipywidgets
+import mistune
+from markupsafe import Markup
 from traitlets import TraitError
 
 from chaseace.views.grid import Grid
@@ -34,6 +36,10 @@ class Explorer(ControlPanel):
     def redraw(self) -> None:
         raise NotImplementedError
 
+    def say(self, *paragraphs: str) -> None:
+        """Show and announce the summary, written in Markdown. Any HTML in it stays text."""
+        self.summary.say(str(mistune.markdown("\n\n".join(paragraphs), escape=True)))
+
     def built(self) -> State:
         return {}
 
@@ -59,7 +65,7 @@ class Explorer(ControlPanel):
     def start(self, *body: ipywidgets.Widget) -> None:
         """Show the title, the controls, the summary and `body` (or the chart), and draw them."""
         self._body = body or self._body
-        title = ipywidgets.HTML(f"<b>{self._frame.label}</b>")
+        title = ipywidgets.HTML(Markup("<b>{}</b>").format(self._frame.label))
         self.show(title, row(*self.controls.values()), self.summary, *self._body)
         self.refresh()
 
