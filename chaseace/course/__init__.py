@@ -17,7 +17,7 @@ from chaseace.course.work.current import current_work
 from chaseace.views import progress
 
 if TYPE_CHECKING:
-    from chaseace.course.teacher.view import Classroom
+    from chaseace.course.teacher import Classroom
 
 __all__ = ["classroom", "lesson", "open_homework", "open_practice", "start"]
 
@@ -66,7 +66,7 @@ def open_homework(code: str = "") -> None:
 
 def classroom(hand_ins: str | Path | None = None) -> "Classroom":
     """The teacher's view. It takes uploads, or reads the folder `hand_ins`."""
-    from chaseace.course.teacher.view import Classroom
+    from chaseace.course.teacher import Classroom
 
     view = Classroom()
     if hand_ins is not None:

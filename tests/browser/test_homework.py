@@ -31,7 +31,7 @@ def test_from_setting_a_quiz_to_marking_it(lab):
     setter.get_by_label("Questions").fill("3")
     setter.get_by_label("7. What did that swap tell me?").check()
     setter.get_by_role("button", name="Make it").click()
-    code = setter.get_by_text(re.compile("^QZ1-")).inner_text()
+    code = setter.get_by_text(re.compile("^QZ2-[-0-9A-Z]+$")).inner_text()
     quiz = Assignment.read(code)
     assert len(quiz.families) == 3
 

@@ -54,7 +54,7 @@ def test_a_stranded_heading_would_be_noticed(browser):
 
 def test_the_panel_prints_every_page_and_offers_a_key_only_where_there_is_one(new_tab):
     lab = new_tab
-    lab.create(["from chaseace.course.paper import Worksheets\nWorksheets()"]).run_all()
+    lab.create(["from chaseace.course.teacher import Worksheets\nWorksheets()"]).run_all()
     panel = lab.output(0)
     panel.get_by_label("Sheet", exact=True).select_option("Answer key")
     expect(panel).to_contain_text("chaseace --teacher")

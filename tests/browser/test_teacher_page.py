@@ -1,5 +1,6 @@
 """The teacher's notebook, from a student's guess to their feedback, with a restart on the way."""
 
+import shutil
 import zipfile
 
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from chaseace.course import catalogue
 from chaseace.course.classdata.my_code import code_and_words, predictions
 from chaseace.course.exercises import Explanation
 from chaseace.course.teacher.reports import keys
+from tests.browser.harness import Lab
+from tests.browser.server import serve
 from tests.classdata.hand_ins import answer, did, identity, saved, zipped
 
 PLAN = catalogue.load(2)
@@ -92,3 +95,45 @@ def test_a_teacher_charts_guesses_corrects_the_roster_and_marks(lab):
     assert '"Bo Ek"' in gradebook
     assert '"2.5"' in gradebook
     assert lab.errors() == []
+
+
+KEPT = 'localStorage.getItem("chaseace class binder")'
+WOULD_ASK = """() => {
+    const event = new Event("beforeunload", { cancelable: true });
+    Object.defineProperty(event, "returnValue", { set() {} });  // JupyterLab's own way to ask.
+    return !dispatchEvent(event);
+}"""
+
+
+def test_marks_outlive_a_binder_and_one_button_removes_them(browser):
+    ann = {"name": "a.json", "mimeType": "text/plain", "buffer": saved("Ann", work("1%", "So"))[1]}
+
+    def hand_in_and_find_the_mark():
+        section(lab, "Your class").locator("input[type=file]").set_input_files(ann)
+        return section(lab, "Mark explanations and code").get_by_label("Mark", exact=True)
+
+    with serve(BINDER_LAUNCH_HOST="127.0.0.1") as server:
+        lab = Lab(server, browser).open("teacher/class.ipynb").start()
+        assert not lab.page.evaluate(WOULD_ASK)
+        hand_in_and_find_the_mark().fill("2")
+        lab.page.keyboard.press("Enter")
+        keeping = lab.cell("imports")
+        expect(keeping).to_contain_text("have not been downloaded")
+        assert lab.page.evaluate(WOULD_ASK)
+        assert not lab.page.evaluate(KEPT)
+        press(keeping, "This is my own computer")
+        expect(keeping).to_contain_text("This browser keeps your marks")
+        assert "Ann" not in lab.page.evaluate(KEPT)
+
+        shutil.rmtree(server.folder / "teacher" / "my-class")  # As a new Binder would have it.
+        lab.restart().start()
+        expect(hand_in_and_find_the_mark()).to_have_value("2")
+        assert not lab.page.evaluate(WOULD_ASK)
+
+        press(lab.cell("imports"), "Remove my class")
+        press(keeping, "Yes, remove every name and mark")
+        expect(keeping).to_contain_text("Your class has been removed")
+        lab.page.wait_for_function(f"!({KEPT})")
+        assert not list((server.folder / "teacher" / "my-class").iterdir())
+        assert not lab.problems
+        lab.context.close()

@@ -26,7 +26,6 @@ READ = {
     "notepad.json": TEXT.encode("utf-16"),
     "big-endian.json": TEXT.encode("utf-16-be"),
     "pasted.txt": b"Hi Miss, here it is\n```json\n" + ZOE + b"```\nThanks",
-    "ansi.json": TEXT.encode("cp1252"),
     "nested.dat": zipped({"inner.zip": zipped({"folder/": b"", "folder/z.json": ZOE})}),
 }
 
@@ -94,9 +93,9 @@ def test_no_bad_byte_in_a_zip_raises_or_loses_a_student_in_silence(method):
     whole = zipped({"zoe.json": ZOE, "ann.json": ANN}, method)
     for place in range(len(whole)):
         damaged = whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :]
-        receipts = files.receive([("all.zip", damaged)])
-        read = sum(bool(receipt.events) for receipt in receipts)
-        assert read == 2 or any(receipt.problem for receipt in receipts), place
+        received = files.receive([("all.zip", damaged)])
+        read = sum(bool(file.events) for file in received)
+        assert read == 2 or any(file.problem for file in received), place
 
 
 def test_a_folder_is_read_with_all_that_is_in_it(tmp_path):

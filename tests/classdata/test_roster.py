@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chaseace import course
+from chaseace.course import catalogue
 from chaseace.course.teacher.files import receive
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.roster_editor import RosterEditor
@@ -18,10 +20,12 @@ from tests.classdata.hand_ins import (
     roster_of,
     saved,
     student_called,
+    zipped,
 )
 
 MONDAY, TUESDAY, AGAIN = (did(answer("1"), lesson=lesson) for lesson in (1, 2, 1))
 MORE = did(answer("2"), lesson=1)
+NEXT = did(answer("2", "pairs"), lesson=1)
 ME, YOU = identity(), identity()
 NFD = unicodedata.normalize("NFD", "Zoë")
 
@@ -38,16 +42,19 @@ CASES = {
     ),
     "NFC and NFD": ([("Zoë", MONDAY), (NFD, MONDAY + MORE)], ["Zoë"], ""),
     "a name alone": ([("zoë ", MONDAY), (NFD, TUESDAY)], ["Zoë"], "on the name alone"),
-    "one lesson twice": ([("Sam", MONDAY), ("Sam", AGAIN)], ["Sam", "Sam (2)"], "one name"),
+    "one lesson twice": ([("Sam", MONDAY), ("Sam", AGAIN)], ["Sam", "Sam (2)"], "ask"),
     "either Sam's": (
         [("Sam", MONDAY), ("Sam", AGAIN), ("Sam", TUESDAY)],
         ["Sam", "Sam (2)", "Sam (3)"],
-        "one name",
+        "ask",
     ),
-    "a copy": ([("Ann Lee", MONDAY), ("Dan Lee", MONDAY)], ["Ann Lee", "Dan Lee"], "share some"),
-    "no bridge": ([("", MONDAY), ("Ann", MONDAY), ("Bo", MONDAY)], ["Ann", "Bo"], "share some"),
+    "a copy": ([("Ann Lee", MONDAY), ("Dan Lee", MONDAY)], ["Ann Lee", "Dan Lee"], "handed in"),
+    "no bridge": ([("", MONDAY), ("Ann", MONDAY), ("Bo", MONDAY)], ["Ann", "Bo"], "handed in"),
     "one identity": ([("Bob", ME + MONDAY), ("Robert", ME + TUESDAY)], ["Robert"], "different"),
-    "two identities": ([("Al", ME + MONDAY), ("Al", YOU + TUESDAY)], ["Al", "Al (2)"], "one name"),
+    "afresh": ([("Al", ME + MONDAY), ("Al", YOU + TUESDAY)], ["Al"], "doesn't overlap"),
+    "afresh in mid-lesson": ([("Al", ME + MONDAY), ("Al", YOU + NEXT)], ["Al"], "doesn't overlap"),
+    "two Als": ([("Al", ME + MONDAY), ("Al", YOU + AGAIN)], ["Al", "Al (2)"], "ask"),
+    "at one time": ([("Al", ME + MONDAY + MORE), ("Al", YOU + TUESDAY)], ["Al", "Al (2)"], "ask"),
     "identities merged": ([("Al", ME), ("Al", YOU), ("Al", ME + YOU + MONDAY)], ["Al"], ""),
     "version 1 carried on": ([("Al", MONDAY), ("Al", ME + MONDAY + MORE)], ["Al"], ""),
     "version 1 beside 2": ([("Al", MONDAY), ("Al", ME + TUESDAY)], ["Al"], "on the name alone"),
@@ -59,7 +66,8 @@ def test_the_rows_and_the_note(case):
     files, rows, words = CASES[case]
     roster = roster_of(*(saved(*file) for file in files))
     assert names(roster) == rows
-    assert [words in note for note in roster.notes()] == [True] * bool(words)
+    said = roster.notes() + ["ask"] * len(roster.namesakes())
+    assert [words in note for note in said] == [True] * bool(words)
 
 
 SOME_WORK = st.lists(st.sampled_from([MONDAY, TUESDAY, AGAIN, MORE, ME, YOU]), max_size=3)
@@ -78,7 +86,7 @@ def test_any_order_gives_the_same_rows_and_loses_nothing(drawn, random):
     )
     assert first == second
     assert [name for name, _ in at_once.accounts()] == sorted(name for name, _ in files)
-    everything = {event for receipt in receive(files) for event in receipt.events}
+    everything = {event for file in receive(files) for event in file.events}
     assert {event for student in at_once.students for event in student.events} == everything
 
 
@@ -109,21 +117,96 @@ def test_a_split_sends_later_hand_ins_to_the_right_row():
     editor.student.value, editor.file.label = "Sam", "b"
     editor.split()
     roster = opened(*files, saved("Sam", TUESDAY + did(answer("3"), lesson=2), "c")).roster
-    assert [student.pile.files for student in roster.students] == [["a"], ["b", "c"]]
+    assert [student.files for student in roster.students] == [["a"], ["b", "c"]]
     assert roster.notes() == []
 
 
 def test_two_students_with_one_identity_can_be_split():
     records = opened(saved("Ann", ME + MONDAY), saved("Bo", ME + MONDAY + MORE))
     (both,) = records.roster.students
-    records.split(both, both.pile.hand_ins[0])
+    records.split(both, both.hand_ins[0])
     assert names(records.roster) == ["Ann", "Bo"]
 
 
-def test_namesakes_can_all_be_merged_at_once():
-    records = opened(*(saved(name, identity() + did(answer("1"), lesson=1)) for name in "AAABB"))
-    records.merge_namesakes()
-    assert (names(records.roster), records.roster.notes()) == (["A", "B"], [])
+def test_the_gradebook_waits_for_an_answer_about_each_shared_name():
+    files = [saved(name, identity() + did(answer("1"), lesson=1)) for name in "AAABBCC"]
+    room = course.classroom()
+    room.add(files)
+    with pytest.raises(ValueError, match="answer the question"):
+        room.download()
+    assert "A (3)" in room.question.said.html
+    room.question.answer(room.records.keep_apart)
+    room.question.merge_all()
+    assert room.download()[1].count(b"\r\n") == 6
+    roster = opened(*files).roster
+    assert (names(roster), roster.namesakes()) == (["A", "A (2)", "A (3)", "B", "C"], [])
+
+
+ANN = saved("Ann", ME + MONDAY)[1]
+JOKER, NAMELESS = saved("Batman", YOU + AGAIN)[1], saved("", identity() + MORE)[1]
+BOARD = "Week_1_{}_attempt_2026-12-01-10-00-00"
+SUBMITTED = {
+    "Moodle": (
+        {
+            "Ben Ode_102_assignsubmission_file/a.json": JOKER,
+            "Cy_103_assignsubmission_file_a.json": NAMELESS,
+        },
+        ["Ben Ode", "Cy"],
+    ),
+    "Canvas": (
+        {
+            "leeann_101_7001_a.json": saved("Ann Lee", MONDAY)[1],
+            "odeben_LATE_102_7002_a.json": JOKER,
+            "odeben_102_7003_a.json": NAMELESS,
+        },
+        ["Ann Lee", "odeben"],
+    ),
+    "Blackboard": (
+        {
+            BOARD.format("bode") + "_a.json": JOKER,
+            BOARD.format("bode") + ".txt": b"Name: Ben Ode (bode)\nAssignment: Week 1",
+            BOARD.format("cy1") + "_a.json": NAMELESS,
+        },
+        ["Ben Ode", "cy1"],
+    ),
+    "a folder each": ({"Ann Lee/a.json": ANN, "Ben Ode/a.json": JOKER}, ["Ann Lee", "Ben Ode"]),
+    "a folder a week": ({"week 1/a.json": ANN, "week 2/a.json": JOKER}, ["Ann", "Batman"]),
+    "dated files": (
+        {"work_20261201_101500_a.json": ANN, "work_20261201_101501_b.json": JOKER},
+        ["Ann", "Batman"],
+    ),
+}
+
+
+@pytest.mark.parametrize("layout", SUBMITTED)
+def test_a_row_is_named_for_whoever_submitted_it(layout):
+    files, rows = SUBMITTED[layout]
+    for roster in (roster_of(*files.items()), roster_of(("all.zip", zipped(files)))):
+        assert (names(roster), roster.notes()) == (rows, [])
+
+
+def moodle(download, **files):
+    folders = {f"{who}_assignsubmission_file/a.json": work for who, work in files.items()}
+    return download, zipped(folders)
+
+
+def test_one_file_from_two_submitters_is_two_rows_with_marks_of_their_own():
+    records, lesson = opened(moodle("1.zip", Ann_101=ANN, Ben_102=ANN)), catalogue.load(1)
+    assert "the same work" in records.roster.notes()[0]
+    for mark, student in enumerate(records.roster.students):
+        records.mark(student, lesson, "", mark, "")
+    newer = saved("Ann", ME + MONDAY + MORE)[1]
+    for later in (
+        opened(moodle("2.zip", Ann_201=newer, Ben_202=ANN)),
+        opened(moodle("1.zip", Ann_101=ANN, Ben_102=ANN), moodle("2.zip", Ann_201=newer)),
+    ):
+        given = {student.name: one.mark for student, one in later.marks_for(lesson, "").items()}
+        assert (names(later.roster), given) == (["Ann", "Ben"], {"Ann": 0, "Ben": 1})
+
+
+def test_two_submitters_with_one_name_are_never_joined_unasked():
+    roster = roster_of(moodle("1.zip", Sam_101=ANN, Sam_102=saved("", TUESDAY)[1]))
+    assert (names(roster), len(roster.namesakes())) == (["Sam", "Sam (2)"], 1)
 
 
 def test_a_second_press_of_remove_removes_nobody_else():
@@ -135,7 +218,9 @@ def test_a_second_press_of_remove_removes_nobody_else():
 
 
 def test_hand_ins_are_kept_only_when_asked():
-    ClassRecords(keep_hand_ins=True).add(receive([saved("Ann", MONDAY, "a"), ("b", b"")]))
+    one_tab, another = ClassRecords(keep_hand_ins=True), ClassRecords(keep_hand_ins=True)
+    one_tab.add(receive([saved("Ann", MONDAY, "a")]))
+    another.add(receive([("b", b"")]))
     records = ClassRecords(keep_hand_ins=True)
     assert (names(records.roster), len(records.roster.accounts())) == (["Ann"], 2)
     assert names(ClassRecords().roster) == []

@@ -10,8 +10,7 @@ import pytest
 
 from chaseace import course
 from chaseace.course.classdata import pool_class
-from chaseace.course.teacher import reports
-from chaseace.course.teacher.view import Classroom
+from chaseace.course.teacher import Classroom, reports
 from chaseace.widgets.parts import Chart
 from tests.classdata.hand_ins import answer, hand_in, roster_of
 from tests.course.example_lesson import FOLDER, PLAN
@@ -24,15 +23,11 @@ HAND = '[{"seat":1,"players":5,"card":5,"lost":true,"opponents":"Stand()"},[],[[
 
 def page(view):
     shown = [*view.report.children, *view.pooled.children]
-    return (
-        view.summary.html
-        + view.files.value
-        + "".join(
-            part.table + json.dumps(part.figure.to_plotly_json(), ensure_ascii=False)
-            if isinstance(part, Chart)
-            else getattr(part, "value", None) or part.outputs[0]["data"]["text/html"]
-            for part in shown
-        )
+    return str(view.summary.html + view.files.value) + "".join(
+        part.table + json.dumps(part.figure.to_plotly_json(), ensure_ascii=False)
+        if isinstance(part, Chart)
+        else getattr(part, "value", None) or part.outputs[0]["data"]["text/html"]
+        for part in shown
     )
 
 
@@ -99,7 +94,7 @@ def test_the_gradebook_is_safe_in_excel(separator):
     plain = ["李明", 'Jo "J", Jr;=1', "May"]
     view = course.classroom()
     view.add(hand_in(name, answer("0.21")) for name in risky + plain)
-    view._separator.value = separator
+    view.separator.value = separator
     _, contents = view.download()
     assert contents.startswith(b"\xef\xbb\xbf")
     assert contents.count(b"\r\n") == 1 + len(risky + plain)
@@ -127,7 +122,7 @@ def test_the_gradebook_gives_effort_beside_the_score():
 def test_typed_cells_are_shown_as_text():
     view = course.classroom()
     view.add([hand_in("Ann", ("yours-five", "code", "a = '<u>'"), ("yours-x", "code", "b = 2"))])
-    assert "a = &#x27;&lt;u&gt;&#x27;" in page(view)
+    assert "a = &#39;&lt;u&gt;&#39;" in page(view)
     assert "b = 2" in page(view)
 
 
@@ -144,7 +139,7 @@ def test_a_teachers_own_lesson_is_marked_and_a_broken_one_hides_nothing(tmp_path
     view = course.classroom()
     view.add(hand_in("Ann", answer("22/105"), lesson=number) for number in (861, 862, 863))
     assert view.gradebook()["Lesson 861 score (of 5)"].tolist() == [1]
-    assert "Lesson 862 can&#x27;t be loaded" in view.summary.html
+    assert "Lesson 862 can&#39;t be loaded" in view.summary.html
     assert "no lesson 863" in view.summary.html
 
 

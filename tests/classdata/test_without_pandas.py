@@ -22,10 +22,10 @@ room.add([("zoe.json", work)])
 room.pool_hands()
 room.download()
 room.marking().feedback()
-guesses = GuessesPanel()
+guesses = room.guesses()
 guesses.chat.text.value = code_and_words(catalogue.load(2), decode(work))[0]
 guesses.refresh()
-box = classdata.pool_class()
+box = room.pool()
 box.add([("real.csv", b"seat,card,lost\\n1,A,yes\\n2,5,no")])
 print(room.pooled.children[1].figure.data[0].x, guesses.chart.figure.data[0].x, box.pooled.hands)
 """

@@ -3,6 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.course.conftest import own_work_folder  # noqa: F401
+
 
 @pytest.fixture(autouse=True)
 def seeded_papers(monkeypatch):

@@ -2,20 +2,36 @@
 
 import random
 
+from chaseace import course
 from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.homework.assignments import compose
 from chaseace.course.homework.beliefs import BELIEFS
 from chaseace.course.student.homework_page import HomeworkPage
 from chaseace.course.student.sealed import SAVE
-from chaseace.course.work.folder import Work
+from chaseace.course.work.events import encode
+from chaseace.course.work.store import Work
+
+SECRET = "7VMH4112"
 
 
 def set_work(prefix, lessons=(2, 7), length=4, seed=1):
     if prefix == "PRE":
         families = [belief.before for belief in BELIEFS.values() if belief.lesson in lessons]
-        return compose(prefix, families, len(families), random.Random(seed))
+        return compose(prefix, families, len(families), random.Random(seed)).given_out(SECRET)[0]
     families = [family for lesson in lessons for family in families_of(lesson)]
-    return compose(prefix, families, length, random.Random(seed))
+    return compose(prefix, families, length, random.Random(seed)).given_out(SECRET)[0]
+
+
+def teachers_room(works, *set_here):
+    """The teacher's notebook, with each student's work handed in under the name given."""
+    room = course.classroom()
+    for assignment in set_here:
+        room.records.set_work(assignment, SECRET)
+    room.add(
+        (f"{name}_1_assignsubmission_file/work.json", encode(work.everything()))
+        for name, work in works.items()
+    )
+    return room
 
 
 def sit(assignment, answers="", name="Ana", work=None):

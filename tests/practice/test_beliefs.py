@@ -1,19 +1,20 @@
 """The pre-test and post-test."""
 
 import hashlib
+import io
+import re
+import zipfile
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 from math import ceil, comb
 
 from chaseace.course.homework import belief_questions as questions
+from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.beliefs import BELIEFS
-from chaseace.course.homework.feedback import feedback_html
-from chaseace.course.teacher.homework_marks import MarkHomework
-from chaseace.course.teacher.set_homework import SetHomework
 from tests.practice.prose import faults
 from tests.practice.routes.listing import repeated, share, weighed
-from tests.practice.students import set_work, sit
+from tests.practice.students import SECRET, set_work, sit, teachers_room
 
 FORMS = [family for belief in BELIEFS.values() for family in (belief.before, belief.after)]
 
@@ -65,24 +66,27 @@ def test_the_right_options_that_can_be_calculated_are_right():
 
 
 def test_setting_a_test_gives_both_codes():
-    panel = SetHomework()
+    panel = teachers_room({}).set_homework()
     panel.kind.value = "PRE"
     panel.lessons.boxes[7].value = True
     panel.make()
-    before, after = panel.handout.shown.matched()
-    assert str(before.code) in panel.handout.words.html
-    assert str(after.code) in panel.handout.words.html
+    before, after = map(Assignment.read, re.findall(r"(P\w+2-[-\w]+)<", panel.handout.words.html))
+    assert before == panel.handout.shown
     assert after.families == [BELIEFS[9].after, BELIEFS[10].after]
 
 
 def test_the_chart_compares_only_the_students_who_took_both():
-    before, after = set_work("PRE").matched()
+    before, after = set_work("PRE").given_out(SECRET)
+    assert not after.accepts(before.feedback_word(SECRET))
     works = {}
     for name, first, second in [("Ana", "mmr", "rrr"), ("Ben", "mmm", "rm-"), ("Cy", "rrr", "")]:
         works[name] = sit(before, first, name)[1]
-        assert feedback_html(works[name].events()) == ""
         sit(after, second, name, works[name])
-    panel = MarkHomework(lambda: {name: work.events() for name, work in works.items()})
+    room = teachers_room(works, before)
+    panel = room.homework()
+    with zipfile.ZipFile(io.BytesIO(room.marking().feedback()[1])) as pages:
+        page = pages.read("feedback-Ana.html")
+    assert (b"Pre-test" in page, b"Post-test" in page) == (False, True)
     assert [list(bars.x) for bars in panel.chart.figure.data] == [[0, 0, 0.5], [1, 0.5, 0.5]]
     assert panel.chart.figure.layout.title.text == "Right answers went from 17% to 67%"
     assert "is due</th><td>0</td><td>1</td><td>2</td><td>1</td>" in panel.chart.table

@@ -1,31 +1,40 @@
 """Setting, sitting and marking homework and quizzes."""
 
+import io
 import json
 import re
+import shutil
+import zipfile
 
 import nbformat
 import pytest
 
-from chaseace.course.catalogue import question_families
+from chaseace.course.catalogue import ROOT, question_families
 from chaseace.course.exercises.markup import to_html
 from chaseace.course.homework.assignments import Assignment
-from chaseace.course.homework.feedback import feedback_html, gradebook_columns
-from chaseace.course.homework.submissions import Submission
-from chaseace.course.paper import handouts
+from chaseace.course.homework.submissions import Submission, submissions
+from chaseace.course.paper import pages
 from chaseace.course.student.bar import Bar
 from chaseace.course.student.homework_page import HomeworkPage
 from chaseace.course.student.sealed import SAVE
-from chaseace.course.teacher.homework_marks import MarkHomework
-from chaseace.course.teacher.set_homework import SetHomework
+from chaseace.course.teacher.gradebook import homework_columns
 from chaseace.course.work import hand_in
-from chaseace.course.work.folder import Work
-from tests.practice.students import answer, asked, first_mistake, set_work, sit
+from chaseace.course.work.store import Work
+from tests.practice.students import (
+    SECRET,
+    answer,
+    asked,
+    first_mistake,
+    set_work,
+    sit,
+    teachers_room,
+)
 
 HOMEWORK, QUIZ = set_work("HW"), set_work("QZ")
 
 
 def marks(assignment, work):
-    return [mark.right for mark in Submission(assignment, work.events()).marks]
+    return [one.scores for one in Submission(assignment, work.events()).attempts]
 
 
 def carry(work, to):
@@ -61,8 +70,8 @@ def test_homework_gives_feedback_and_is_marked_as_a_lesson_is():
     for question in (second, third):
         answer(question, right=True)
     assert "2 out of 4" in page.progress.value
-    assert list(gradebook_columns(work.events()).values()) == [2, 1, 5, 1]
-    assert "Right, but after the solution" in feedback_html(work.events())
+    assert list(homework_columns(submissions(work.events())).values()) == [2, 1, 5, 1]
+    assert "after the answer was shown" in Submission(HOMEWORK, work.events()).marked_paper()
 
 
 def test_a_quiz_looks_the_same_whether_an_answer_is_right_or_wrong():
@@ -105,7 +114,7 @@ def test_the_feedback_word_opens_the_marks_and_fixes_them():
     page.word.value = "GUESS"
     assert "not the feedback word" in page.error
     assert page.questions
-    page.word.value = f" {QUIZ.feedback_word.lower()} "
+    page.word.value = f" {QUIZ.feedback_word(SECRET).lower()} "
     assert not page.questions
     assert first_mistake(missed)[0] in page.paper.children[0].value
     work.record(902, missed.key, "answer", missed.model_answer())
@@ -128,30 +137,78 @@ def test_the_teacher_sees_marks_mistakes_and_who_is_missing():
     odd.record(902, "QZ2-0000", "opened", "5")
     odd.record(902, str(QUIZ.code), "opened", "²")
     students = {"Ana": ana, "<i>Ben": ben, "Copy": ben, "Odd": odd}
-    panel = MarkHomework(lambda: {name: work.events() for name, work in students.items()})
+    panel = (room := teachers_room(students, QUIZ)).homework()
     assert panel.error == ""
-    said, tables = panel.notes.html, panel.tables.value
+    said, tables = panel.notes.html + panel.left_out.html, panel.tables.value
     assert "in 3 of the 4 hand-ins. The mean mark is 1.7 out of 4" in said
     assert "Not opened by Odd" in said
-    assert "hand-ins of &lt;i&gt;Ben and Copy" in said
+    assert "hand-ins of Copy and &lt;i&gt;Ben" in said
     assert "work by Odd can't be marked" in said
     assert "Ana</th><td>3</td><td>✓</td><td>✓</td><td>✗</td><td>✓</td>" in tables
     assert "No answer (2)" in tables
     panel.student.value = "Ana"
     assert "3 out of 4" in panel.paper.value
-    students.clear()
-    panel.refresh()
-    assert (panel.error, panel.children[:-1]) == ("", (panel.notes,))
+    room.records.forget_hand_ins()
+    assert (panel.error, panel.tables.value, panel.paper.value) == ("", "", "")
+
+
+def everything_shown(room, code):
+    """All that the teacher's notebook gives someone who types a code, and presses every button."""
+    setter, panel = room.set_homework(), room.homework()
+    setter.old_code.value, setter.handout.sheet.value = code, "Keys"
+    panel.student.index = len(panel.student.options) - 1
+    with zipfile.ZipFile(io.BytesIO(room.marking().feedback()[1])) as feedback:
+        files = feedback.read(pages.TO_PRINT).decode() + room.download()[1].decode()
+    shown = [setter.handout.words.html, setter.handout.printable.page, panel.notes.html]
+    return "".join([*shown, panel.tables.value, panel.paper.value, files])
+
+
+def given_away(shown):
+    tells = {"word": "give out <code>", "keys": "Answer:", "marks": "out of 4"}
+    return {what for what, words in tells.items() if words in shown}
+
+
+@pytest.mark.parametrize(
+    ("assignment", "typed", "gives"),
+    [
+        (QUIZ, "", set()),
+        (QUIZ, f"/{QUIZ.feedback_word('')}", set()),
+        (QUIZ, f"/{SECRET}", {"word", "keys", "marks"}),
+        (HOMEWORK, "", {"marks"}),
+        (HOMEWORK, f"/{SECRET}", {"keys", "marks"}),
+    ],
+)
+def test_only_the_teachers_own_code_opens_the_word_the_keys_and_the_marks(assignment, typed, gives):
+    room = teachers_room({"Ana": sit(assignment, "rm")[1]})
+    assert given_away(everything_shown(room, f"{assignment.code}{typed}")) == gives
+    assert ("is not marked" in room.summary.html) == (not gives)
+
+
+def test_release_2s_quiz_is_marked_but_a_new_guess_only_in_a_teachers_folder(tmp_path, monkeypatch):
+    (old,) = QUIZ.given_out("")
+    work = sit(old, "rm")[1]
+    in_release_2 = Work(None)
+    in_release_2.add(event for event in work.everything() if event.kind != "resumed")
+    HomeworkPage(in_release_2)  # To look at it after the upgrade changes nothing.
+
+    def gives(work):
+        return given_away(everything_shown(teachers_room({"Ana": work}), str(old.code)))
+
+    monkeypatch.chdir(tmp_path)
+    assert (gives(in_release_2), gives(work)) == ({"marks"}, set())
+    shutil.copytree(ROOT / "docs" / "worksheets", tmp_path / "worksheets")
+    assert gives(work) == {"word", "keys", "marks"}
 
 
 def test_a_students_text_stays_text_in_their_feedback():
     page, work = sit(QUIZ)
     work.record(902, page.questions[0].standing.exercise.key, "answer", "<script>x</script>")
-    assert "<script>" not in feedback_html(work.events())
+    assert "<script>" not in Submission(QUIZ, work.events()).marked_paper()
 
 
-def test_a_teacher_picks_ideas_and_a_length():
-    panel = SetHomework()
+def test_a_teacher_picks_ideas_and_a_length(monkeypatch):
+    monkeypatch.setenv("CHASEACE_WORK", "off")
+    panel = teachers_room({}).set_homework()
     panel.guard(panel.make)()
     assert "Tick at least one lesson" in panel.error
     panel.lessons.boxes[4].value = True
@@ -162,12 +219,13 @@ def test_a_teacher_picks_ideas_and_a_length():
     assert "from 1 to 30" in panel.error
     panel.length.value, panel.kind.value = 5, "QZ"
     panel.make()
-    made = Assignment.read(re.search("QZ1[-0-9A-Z]+", panel.handout.words.html)[0])
+    own_code = re.search(r"QZ2[-\w]+/\w+", panel.handout.words.html)[0]
+    made = Assignment.read(own_code.split("/")[0])
     assert len(made.families) == 5
     assert set(made.families) == {question_families.find(4, 6), question_families.find(4, 7)}
 
-    later = SetHomework()
-    later.old_code.value = str(made.code)
+    later = teachers_room({}).set_homework()
+    later.old_code.value = own_code.lower()
     assert later.handout.printable.page == panel.handout.printable.page
     later.handout.versions.value = 500
     assert ("from 1 to 40" in later.error, later.handout.printable.page) == (True, "")
@@ -176,7 +234,7 @@ def test_a_teacher_picks_ideas_and_a_length():
 @pytest.mark.parametrize("assignment", [QUIZ, set_work("PRE")], ids=["quiz", "test"])
 def test_each_printed_version_has_its_own_key(assignment):
     papers, keys = (
-        handouts.printed(assignment, 3, keys=keys).split("<article>")[1:] for keys in (False, True)
+        pages.printed(assignment, 3, keys=keys).split("<article>")[1:] for keys in (False, True)
     )
     assert len(set(papers)) == 3
     for version, (paper, key) in enumerate(zip(papers, keys, strict=True), 1):
@@ -187,7 +245,7 @@ def test_each_printed_version_has_its_own_key(assignment):
 
 
 def test_the_notebook_to_send_opens_its_own_code():
-    name, contents = handouts.notebook(QUIZ)
+    name, contents = pages.notebook(QUIZ)
     nbformat.validate(nbformat.reads(contents.decode(), as_version=4))
     assert name == f"quiz-{QUIZ.code.tag.lower()}.ipynb"
     assert f'open_homework("{QUIZ.code}")' in json.loads(contents)["cells"][-1]["source"]
@@ -197,4 +255,4 @@ def test_two_quizzes_with_one_tag_keep_their_own_columns():
     twin = Assignment(set_work("QZ", lessons=(1,)).code._replace(tag=QUIZ.code.tag))
     _, work = sit(QUIZ, "r")
     sit(twin, "rrr", work=work)
-    assert list(gradebook_columns(work.events()).values()) == [1, 3]
+    assert list(homework_columns(submissions(work.events())).values()) == [1, 3]

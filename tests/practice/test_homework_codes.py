@@ -11,26 +11,31 @@ from chaseace.course.catalogue import question_families
 from chaseace.course.classdata.symbols import SYMBOLS
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.codes import HomeworkCode, read_code
-from chaseace.course.homework.feedback import gradebook_columns
+from chaseace.course.homework.submissions import submissions
 from chaseace.course.work.events import decode
 from tests.practice.seeds import FAMILIES
 from tests.practice.students import set_work
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-PINNED = json.loads((SAMPLES / "homework-codes-v1.json").read_text(encoding="utf-8"))
+PINNED = {
+    code: pinned
+    for sample in SAMPLES.glob("homework-codes-v*.json")
+    for code, pinned in json.loads(sample.read_bytes()).items()
+}
 
 
-@pytest.mark.parametrize("code", PINNED)
-def test_a_version_1_code_means_what_it_always_has(code):
+@pytest.mark.parametrize("code", sorted(PINNED))
+def test_a_code_means_what_it_always_has(code):
     assignment, pinned = Assignment.read(code), PINNED[code]
     assert str(assignment.code) == code
-    assert assignment.feedback_word == pinned["word"]
+    assert assignment.feedback_word(pinned.get("secret", "")) == pinned["word"]
+    assert assignment.accepts(pinned["word"])
     assert [[q.key, q.model_answer()] for q in assignment.paper(7)] == pinned["paper 7"]
 
 
 def test_a_stored_hand_in_keeps_its_marks():
-    columns = gradebook_columns(decode((SAMPLES / "homework-hand-in-v2.json").read_bytes()))
-    assert [mark for name, mark in columns.items() if "out of" in name] == [3, 2, 1, 3]
+    handed = submissions(decode((SAMPLES / "homework-hand-in-v2.json").read_bytes()))
+    assert [submission.totals.score for submission in handed] == [3, 2, 1, 3]
 
 
 def test_any_choice_of_questions_survives_being_written_down():
@@ -78,7 +83,7 @@ def test_every_single_slip_is_caught():
         ("HW1", "slip"),
         ("HW1-éééé-٣٣٣", "slip"),
         ("HW1" + "Z" * 10**6, "slip"),
-        ("HW2-0000-0000", "newer version"),
+        ("HW3-0000-0000", "newer version"),
         (str(HomeworkCode("HW", "000", ((777, 1),))), "not in this copy"),
         (str(HomeworkCode("PRE", "000", ((2, 1),))), "not in this copy"),
     ],

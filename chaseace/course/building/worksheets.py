@@ -10,32 +10,21 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from markupsafe import Markup
+
 from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, lesson_calls, tags
 from chaseace.course.catalogue import Plan
-from chaseace.course.exercises import AnswerTable, Choice, Code, Exercise, Explanation, Prediction
+from chaseace.course.exercises import Code
 from chaseace.course.exercises.markup import to_html, words
+from chaseace.course.homework.templating import fill
 from chaseace.course.notebook.solutions import answer_key
+from chaseace.course.paper.pages import room_to_answer
 
-STYLE = (Path(__file__).parents[1] / "paper" / "worksheet.css").read_text(encoding="utf-8")
-NAME_LINE = f"Name {'_' * 30} Date {'_' * 12}"
-_BOX = '<div style="min-width: 35mm; height: 7mm"></div>'
 # A heading, its first paragraph, and the question, table or paragraph that they lead to.
 _OPENING = re.compile(
     r"(?:<(h[2-4])>.*?</\1>\s*)+(?:<p>.*?</p>\s*)?(?:<(section|table|p)>.*?</\2>)?", re.DOTALL
 )
-PAGE = """<!doctype html>
-<!-- Made by `chaseace build`. Edit the solution notebook instead. {fingerprint} -->
-<html lang="en-GB">
-<meta charset="utf-8">
-<title>{title}</title>
-<style>
-{style}</style>
-<aside>JupyterLab's own Print cuts this page short. To print all of it, use <b>Worksheets and
-keys</b> in the teacher's notebook, or open this file in a browser tab of its own.</aside>
-{body}
-</html>
-"""
 
 
 def worksheet(source: Source, *, answers: bool) -> str:
@@ -52,9 +41,11 @@ def plan_sheet(plan: Plan, teaching_plan: str) -> str:
 
 def _page(title: str, blocks: list[str]) -> str:
     body = _OPENING.sub(r'<div class="together">\g<0></div>', "\n".join(map(to_html, blocks)))
-    return PAGE.format(
-        fingerprint=_digest(blocks), title=html.escape(title), style=STYLE, body=body
-    )
+    return _sheet(title, body, _digest(blocks))
+
+
+def _sheet(title: str, body: str, digest: str) -> str:
+    return str(fill("paper/sheet.html", title=title, body=Markup(body), fingerprint=digest))
 
 
 def fingerprint(source: Source, *, answers: bool) -> str:
@@ -63,14 +54,13 @@ def fingerprint(source: Source, *, answers: bool) -> str:
 
 
 def _digest(blocks: list[str]) -> str:
-    return hashlib.sha256("\n".join([PAGE, STYLE, *blocks]).encode()).hexdigest()[:16]
+    return hashlib.sha256("\n".join([_sheet("", "", ""), *blocks]).encode()).hexdigest()[:16]
 
 
 def _blocks(source: Source, answers: bool) -> Iterator[str]:
     """The sheet in Markdown, a block at a time."""
     plan = catalogue.load(source.number)
-    corner = "Answer key" if answers else NAME_LINE
-    yield f"<header><span>chaseace, lesson {plan.number}</span><span>{corner}</span></header>"
+    yield fill("paper/header.html", source=f"chaseace, lesson {plan.number}", keys=answers)
     if answers:
         yield f"# Lesson {plan.number}: {plan.title}"
     for cell in source.read().cells:
@@ -86,23 +76,9 @@ def _blocks(source: Source, answers: bool) -> Iterator[str]:
                 continue
             yield "<section>"
             yield f"**{plan.label(key)}.** {words(exercise.question)}"
-            yield answer_key(exercise) if answers else _room_to_answer(exercise)
+            yield answer_key(exercise) if answers else room_to_answer(exercise)
             yield words(exercise.followup) if answers else ""
             yield "</section>"
-
-
-def _room_to_answer(exercise: Exercise) -> str:
-    if isinstance(exercise, Explanation):
-        return '<div class="line"></div>' * 5
-    if isinstance(exercise, Choice):
-        return "\n\n".join(f"☐ {option.text}" for option in exercise.options)
-    if isinstance(exercise, AnswerTable):
-        return exercise.filled([_BOX] * len(exercise.cells)) + '\n\n<div class="working"></div>'
-    if isinstance(exercise, Prediction):
-        ticks = "\n\n".join(f"☐ {option}" for option in exercise.options)
-        guess = f"My guess {'_' * 14} {exercise.unit} &emsp; The truth {'_' * 14}"
-        return ticks or f'<div class="answer"><br>{guess}</div>'
-    return f'<div class="working"></div><div class="answer">Answer {"_" * 28}</div>'
 
 
 def _printed(output: Any) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets
 
-from chaseace.course.classdata.shelf import Shelf, pack, unpack
+from chaseace.course.classdata.class_file import ClassFile, pack, unpack
 
 VERSION = 1
 
@@ -14,8 +14,8 @@ class PastedChat(ipywidgets.VBox):
     """Keeps its `text`, any `files` and the `game` that they are of, in my-class/ under `name`."""
 
     def __init__(self, name: str) -> None:
-        self._shelf = Shelf(name, _read)
-        pasted, self.files, self.game = self._shelf.load() or ("", {}, "")
+        self._file = ClassFile(name, _read)
+        pasted, self.files, self.game = self._file.load() or ("", {}, "")
         self.text = ipywidgets.Textarea(
             pasted,
             description="Codes",
@@ -31,7 +31,7 @@ class PastedChat(ipywidgets.VBox):
     def save(self) -> None:
         files = {name: b64encode(data).decode() for name, data in self.files.items()}
         fields = {"text": self.text.value, "files": files, "game": self.game}
-        self._shelf.save(pack("chat", VERSION, fields))
+        self._file.save(pack("chat", VERSION, fields))
         self._warn()
 
     def clear(self) -> None:
@@ -39,7 +39,7 @@ class PastedChat(ipywidgets.VBox):
         self.save()
 
     def _warn(self) -> None:
-        warning = escape(self._shelf.warning)
+        warning = escape(self._file.warning)
         self._warning.value = warning and f'<div class="ca-note ca-bad">⚠ {warning}</div>'
 
 

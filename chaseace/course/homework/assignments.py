@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import cycle, islice, zip_longest
 
 from chaseace.course.catalogue import question_families
-from chaseace.course.classdata.symbols import SYMBOLS
+from chaseace.course.classdata.symbols import SYMBOLS, spell_fixed
 from chaseace.course.exercises import Checked
 from chaseace.course.exercises.markup import words
 from chaseace.course.homework import codes
@@ -17,15 +17,17 @@ from chaseace.course.practice.family import Family
 from chaseace.course.practice.seeds import lot
 from chaseace.course.practice.wording import listed, many
 from chaseace.course.work import practised
+from chaseace.course.work.events import HOMEWORK, QUIZZES
 
 KINDS = {"HW": "Homework", "QZ": "Quiz", "PRE": "Pre-test", "POST": "Post-test"}
 TESTS = ("PRE", "POST")
 REDRAWS = 20
+WORD_LENGTH = 5
 
 
 @dataclass(frozen=True)
 class Assignment:
-    """All of it is in its code, so a teacher has nothing else to keep."""
+    """Its code says what is asked. Its word, keys and marks also need the teacher's secret."""
 
     code: HomeworkCode
 
@@ -50,12 +52,7 @@ class Assignment:
 
     @property
     def filed_under(self) -> int:
-        return practised.HOMEWORK if self.gives_feedback else practised.QUIZZES
-
-    @property
-    def feedback_word(self) -> str:
-        """What the teacher gives out, once a quiz is in, to open its marks and solutions."""
-        return codes.spell(lot("feedback", self.code), 5)
+        return HOMEWORK if self.gives_feedback else QUIZZES
 
     @property
     def summary(self) -> str:
@@ -68,10 +65,24 @@ class Assignment:
     def families(self) -> list[Family]:
         return [self._family(lesson, number) for lesson, number in self.code.families]
 
-    def matched(self) -> tuple["Assignment", "Assignment"]:
-        """The pre-test and post-test that this test is one of."""
-        before, after = (Assignment(self.code._replace(prefix=prefix)) for prefix in TESTS)
-        return before, after
+    def feedback_word(self, secret: str) -> str:
+        """What the teacher gives out, once a quiz is in, to open its marks and solutions."""
+        labels = (self.code.prefix, self.code.tag, secret) if secret else (self.code,)
+        return spell_fixed(lot("feedback", *labels), WORD_LENGTH)
+
+    def accepts(self, word: str) -> bool:
+        """Whether `word` is the feedback word. In version 1, that came from the code alone."""
+        word = codes.read_symbols(word)
+        return _lock(word) == self.code.lock if self.code.lock else word == self.feedback_word("")
+
+    def given_out(self, secret: str) -> list["Assignment"]:
+        """What its teacher gives out, locked with `secret`: itself, or a pre-test and post-test."""
+        assignments = []
+        for prefix in TESTS if self.is_test else [self.code.prefix]:
+            code = self.code._replace(prefix=prefix)
+            lock = secret and _lock(Assignment(code).feedback_word(secret))
+            assignments.append(Assignment(code._replace(lock=lock)))
+        return assignments
 
     def paper(self, number: int) -> list[Checked]:
         """One student's questions. A code and a number mean the same ones in every release."""
@@ -91,6 +102,10 @@ class Assignment:
         return family
 
 
+def _lock(word: str) -> str:
+    return spell_fixed(lot("lock", word), codes.LOCK_LENGTH)
+
+
 @lru_cache(maxsize=1024)
 def _paper(assignment: Assignment, number: int) -> list[Checked]:
     questions: list[Checked] = []
@@ -107,7 +122,10 @@ def _paper(assignment: Assignment, number: int) -> list[Checked]:
 def compose(
     prefix: str, families: Sequence[Family], length: int, chooser: random.Random
 ) -> Assignment:
-    """Take `length` of the families, sharing them between lessons and repeating none too soon."""
+    """Take `length` of the families, sharing them between lessons and repeating none too soon.
+
+    It has no lock yet: `given_out` adds that.
+    """
     if not families:
         raise ValueError("Tick at least one lesson, and at least one of its ideas.")
     if not 1 <= length <= codes.MOST_QUESTIONS:

@@ -1,21 +1,27 @@
-"""The short code that says what has been set, such as QZ1-7K3H-4110-1M2C.
+"""The short code that says what has been set, such as QZ2-7K3M-0A9H-4110-1M2C.
 
-After the kind and the version come a tag of three symbols, the question families and a check of
-three symbols. A family is 32 times its lesson plus its number. They are in rising order, and each
-is written as the step from the one before: four bits a symbol, with the fifth set if more follow.
+After the kind and the version come a tag, a lock, the question families and a check. A family is
+32 times its lesson plus its number. They are in rising order, and each is written as the step
+from the one before. Version 1 has no lock.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from textwrap import wrap
 from typing import NamedTuple
 
-from chaseace.course.classdata.symbols import SYMBOLS, VALUES
+from chaseace.course.classdata.symbols import (
+    SYMBOLS,
+    VALUES,
+    read_numbers,
+    spell_fixed,
+    spell_number,
+)
 
-VERSION = 1
+VERSION = 2
 MOST_QUESTIONS = 30
-TAG_LENGTH = CHECK_LENGTH = 3
+TAG_LENGTH, LOCK_LENGTH, CHECK_LENGTH = 3, 4, 3
 LONGEST = 400
 
 # With a prime, one wrong symbol or two swapped ones always change the check.
@@ -29,59 +35,42 @@ class HomeworkCode(NamedTuple):
     tag: str
     families: tuple[tuple[int, int], ...]
     """The lesson and number of each question's family."""
+    lock: str = ""
+    """A hash of the feedback word, which can tell the right word but can't give it."""
 
     def __str__(self) -> str:
+        start = f"{self.prefix}{VERSION if self.lock else 1}"
         numbers = [0, *(32 * lesson + number for lesson, number in self.families)]
-        body = self.tag + "".join(_spell_step(high - low) for low, high in pairwise(numbers))
-        body += _check(f"{self.prefix}{VERSION}{body}")
-        return "-".join([f"{self.prefix}{VERSION}", *re.findall(".{1,4}", body)])
+        steps = (spell_number(high - low) for low, high in pairwise(numbers))
+        body = self.tag + self.lock + "".join(steps)
+        check = spell_fixed(int(start + body, 36) % _PRIME, CHECK_LENGTH)
+        return "-".join([start, *wrap(body + check, 4)])
 
 
-def spell(number: int, length: int) -> str:
-    return "".join(SYMBOLS[number // 32**place % 32] for place in range(length))
-
-
-def plain(text: str) -> str:
-    """Typed symbols without case, spaces or dashes."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:LONGEST]).upper()))
-
-
-def unconfused(symbols: str) -> str:
-    """O is taken for 0, and I and L for 1."""
-    return "".join(SYMBOLS[VALUES[symbol]] if symbol in VALUES else symbol for symbol in symbols)
+def read_symbols(text: str) -> str:
+    """Without case, spaces or dashes. O is taken for 0, and I and L for 1."""
+    return "".join(SYMBOLS[VALUES[s]] if s in VALUES else s for s in _plain(text))
 
 
 def read_code(text: str) -> HomeworkCode:
     """Raises ValueError with words for a student."""
-    start = _START.fullmatch(plain(text))
+    start = _START.fullmatch(_plain(text))
     if start is None:
         raise ValueError("Type just the code from your teacher. It begins HW, QZ, PRE or POST.")
-    prefix, version, symbols = start[1], int(unconfused(start[2])), unconfused(start[3])
+    version, symbols = int(read_symbols(start[2])), read_symbols(start[3])
     if version > VERSION:
         raise ValueError(f"{_TYPO} If it is right, it needs a newer version of chaseace.")
-    body, check = symbols[:-CHECK_LENGTH], symbols[-CHECK_LENGTH:]
-    if not set(symbols) <= set(SYMBOLS) or check != _check(f"{prefix}{version}{body}"):
+    if not set(symbols) <= set(SYMBOLS):
         raise ValueError(_TYPO)
-    numbers = accumulate(_steps([VALUES[symbol] for symbol in body[TAG_LENGTH:]]))
-    code = HomeworkCode(prefix, body[:TAG_LENGTH], tuple(divmod(number, 32) for number in numbers))
-    if not 1 <= len(code.families) <= MOST_QUESTIONS or not plain(str(code)).endswith(symbols):
+    lock_end = TAG_LENGTH + LOCK_LENGTH * (version > 1)
+    steps = read_numbers(VALUES[symbol] for symbol in symbols[lock_end:-CHECK_LENGTH])
+    families = tuple(divmod(number, 32) for number in accumulate(steps))
+    code = HomeworkCode(start[1], symbols[:TAG_LENGTH], families, symbols[TAG_LENGTH:lock_end])
+    # Writing it out again works the check out again.
+    if read_symbols(str(code)) != read_symbols(text) or not 0 < len(families) <= MOST_QUESTIONS:
         raise ValueError(_TYPO)
     return code
 
 
-def _check(text: str) -> str:
-    return spell(int(text, 36) % _PRIME, CHECK_LENGTH)
-
-
-def _spell_step(step: int) -> str:
-    more, low = divmod(step, 16)
-    return SYMBOLS[16 + low] + _spell_step(more) if more else SYMBOLS[low]
-
-
-def _steps(symbols: Sequence[int]) -> Iterator[int]:
-    step, worth = 0, 1
-    for symbol in symbols:
-        step, worth = step + symbol % 16 * worth, worth * 16
-        if symbol < 16:
-            yield step
-            step, worth = 0, 1
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:LONGEST]).upper()))

@@ -2,29 +2,19 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 
-from chaseace.course.exercises import Checked, Choice, Verdict
-from chaseace.course.exercises.base import BLANK
+from markupsafe import Markup
+
 from chaseace.course.homework.assignments import Assignment
-from chaseace.course.work import practised
-from chaseace.course.work.events import Event
-from chaseace.course.work.standing import Standing
+from chaseace.course.homework.templating import fill
+from chaseace.course.work.events import HOMEWORK, QUIZZES, Event
+from chaseace.course.work.scoring import Attempts, QuizAttempts, Totals, totals
 
 OPENED, RELEASED = "opened", "released"
+RESUMED = "resumed"  # Noted on a version 1 quiz, to tell new answers from release 2's.
 MOST_PAPERS = 10
 MOST_ASSIGNMENTS = 200
-
-
-@dataclass(frozen=True)
-class MarkedAnswer:
-    """One question's mark. `verdict` is on `text`, the answer that stands."""
-
-    standing: Standing
-    text: str
-    verdict: Verdict
-    right: bool
 
 
 class Submission:
@@ -35,59 +25,45 @@ class Submission:
         notes = [event for event in here if event.key == code]
         opened = [e.text for e in notes if e.kind == OPENED and _is_paper(e.text)]
         self.papers = [int(paper) for paper in dict.fromkeys(opened)][:MOST_PAPERS]
-        released = [event.time for event in notes if event.kind == RELEASED]
-        self.released = bool(released)
-        self._events = [event for event in here if not released or event.time < released[0]]
+        self.resumed = next((event for event in notes if event.kind == RESUMED), None)
+        self.released = next((event for event in notes if event.kind == RELEASED), None)
+        self._events = [e for e in here if not self.released or e.time < self.released.time]
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def attempts(self) -> list[Attempts]:
         """A student who began afresh on another computer has several papers. Each question is
         taken from the one on which it was tried first, so merging loses no answered question.
         """
+        rule = Attempts if self.assignment.gives_feedback else QuizAttempts
         papers = map(self.assignment.paper, self.papers)
         return [
-            min((Standing(exercise, self._events) for exercise in versions), key=_first_tried)
+            min((rule(exercise, self._events) for exercise in versions), key=_first_tried)
             for versions in zip(*papers, strict=True)
         ]
 
-    @cached_property
-    def marks(self) -> list[MarkedAnswer]:
-        return [self._mark(standing) for standing in self.standings]
+    @property
+    def totals(self) -> Totals:
+        return totals(self.attempts)
 
     @property
-    def score(self) -> int:
-        return sum(mark.right for mark in self.marks)
+    def is_sealed(self) -> bool:
+        """Whether the student has yet to be told what was right."""
+        return not (self.assignment.gives_feedback or self.released)
 
     @property
-    def answered(self) -> int:
-        return sum(bool(mark.text) for mark in self.marks)
+    def was_sat_in_release_2(self) -> bool:
+        """If so, no answer in it can be a guess that was made just now, to see it marked."""
+        tries = [event for one in self.attempts for event in one.tries]
+        answered_since = self.resumed and any(event > self.resumed for event in tries)
+        return not (self.assignment.code.lock or answered_since)
 
-    def _mark(self, standing: Standing) -> MarkedAnswer:
-        """Homework is marked as a lesson is. In a quiz, the last answer saved is the answer."""
-        judged = list(zip(standing.tries, standing.verdicts, strict=True))
-        if not judged:
-            return self._mark_unsaved(standing)
-        if self.assignment.gives_feedback:
-            event, verdict = next((pair for pair in judged if pair[1].right), judged[-1])
-            return MarkedAnswer(standing, event.text, verdict, standing.scores)
-        event, verdict = judged[-1]
-        return MarkedAnswer(standing, event.text, verdict, verdict.right)
-
-    def _mark_unsaved(self, standing: Standing) -> MarkedAnswer:
-        """In a quiz, a student who filled in a box and pressed nothing has still answered."""
-        exercise = standing.exercise
-        typed = [e.text for e in self._events if (e.key, e.kind) == (exercise.key, "draft")]
-        text = typed[-1] if typed and not self.assignment.gives_feedback else ""
-        if isinstance(exercise, Choice):  # Its draft is the place of the option.
-            text = {str(place): o.text for place, o in enumerate(exercise.options)}.get(text, "")
-        verdict = exercise.judge(text) if isinstance(exercise, Checked) else BLANK
-        return MarkedAnswer(standing, text, verdict, verdict.right)
+    def marked_paper(self, *, solutions: bool = True) -> Markup:
+        return fill("paper/marked.html", submission=self, solutions=solutions)
 
 
 def codes_opened(events: Collection[Event]) -> list[str]:
     """In the order in which they were first opened."""
-    places = (practised.HOMEWORK, practised.QUIZZES)
-    opened = sorted(event for event in events if event.lesson in places and event.kind == OPENED)
+    opened = sorted(e for e in events if e.lesson in (HOMEWORK, QUIZZES) and e.kind == OPENED)
     return list(dict.fromkeys(event.key for event in opened))[:MOST_ASSIGNMENTS]
 
 
@@ -95,7 +71,7 @@ def submissions(events: Collection[Event]) -> list[Submission]:
     """One student's, leaving out any whose code this copy of chaseace can't read."""
     found = {}
     for code in codes_opened(events):
-        with suppress(ValueError):
+        with suppress(Exception):  # A teacher's own lesson can have any fault.
             assignment = Assignment.read(code)
             found[assignment] = Submission(assignment, events)
     return [submission for submission in found.values() if submission.papers]
@@ -105,6 +81,6 @@ def _is_paper(text: str) -> bool:
     return text.isascii() and text.isdecimal() and len(text) <= 20
 
 
-def _first_tried(standing: Standing) -> float:
-    events = [*standing.tries[:1], standing.shown]
-    return min((event.time for event in events if event), default=float("inf"))
+def _first_tried(attempts: Attempts) -> float:
+    sent = attempts.saved if isinstance(attempts, QuizAttempts) else attempts.tries
+    return min((e.time for e in [*sent[:1], attempts.shown] if e), default=float("inf"))

@@ -1,5 +1,4 @@
-"""Opens and prints worksheets and keys, which JupyterLab itself would cut off after one page."""
+"""All that is printed: worksheets, keys, plans, papers and feedback.
 
-from chaseace.course.paper.panel import Printable, Worksheets
-
-__all__ = ["Printable", "Worksheets"]
+They share one page, templates/paper/page.html, and one stylesheet beside it.
+"""

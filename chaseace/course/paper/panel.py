@@ -10,21 +10,10 @@ import traitlets
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import own_lessons
+from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, asset, row
 
 _ENDINGS = {"Worksheet": "", "Answer key": "-key"}
-_NOT_HERE = (
-    "That sheet is not here. Answer keys are left off Binder, a class's website and a students' "
-    "folder, where students could open them. "
-)
-_FOR_OURS = (
-    "On your own computer, run <code>chaseace --teacher</code> and open this page there, or take "
-    "it from <code>docs/worksheets</code> in chaseace's repository."
-)
-_FOR_AN_OWN_LESSON = (
-    "It is in the <code>worksheets</code> folder on the computer where "
-    "<code>chaseace build</code> was run."
-)
 
 
 class Printable(anywidget.AnyWidget):
@@ -36,6 +25,13 @@ class Printable(anywidget.AnyWidget):
 
 
 class Worksheets(Panel):
+    """A panel that opens, prints or downloads any lesson's worksheet or answer key.
+
+    Keys are offered only in a teacher's own folder, which `chaseace --teacher` makes.
+
+    >>> Worksheets()
+    """
+
     def __init__(self) -> None:
         super().__init__(label="Worksheets and keys")
         names = [(_name(number), number) for number in catalogue.in_order()]
@@ -50,9 +46,9 @@ class Worksheets(Panel):
         path = find_sheet(self.lesson.value, self.sheet.value)
         self.buttons.file_name = path.name if path else ""
         self.buttons.page = path.read_text(encoding="utf-8") if path else ""
-        where = _FOR_AN_OWN_LESSON if self.lesson.value in own_lessons.NUMBERS else _FOR_OURS
+        own = self.lesson.value in own_lessons.NUMBERS
         ready = f"{self.sheet.label} for lesson {self.lesson.value}. It opens in a new tab."
-        self.note.say(ready if path else _NOT_HERE + where)
+        self.note.say(ready if path else render("teacher/no_sheet.html", own=own))
 
 
 def find_sheet(number: int, ending: str) -> Path | None:

@@ -5,31 +5,17 @@ import secrets
 import ipywidgets
 
 from chaseace.course.exercises import Checked
-from chaseace.course.homework import codes
 from chaseace.course.homework.assignments import Assignment
-from chaseace.course.homework.feedback import marked_paper
-from chaseace.course.homework.submissions import OPENED, RELEASED, Submission, submissions
-from chaseace.course.practice.wording import listed
+from chaseace.course.homework.submissions import OPENED, RELEASED, RESUMED, Submission, submissions
+from chaseace.course.homework.templating import fill
 from chaseace.course.student.marked import Marked
-from chaseace.course.student.question import Question, note
+from chaseace.course.student.question import Question
 from chaseace.course.student.sealed import Sealed
-from chaseace.course.student.showing import show_with_bar
-from chaseace.course.work.current import current_work
 from chaseace.course.work.events import name_in
-from chaseace.course.work.folder import Work
 from chaseace.course.work.practised import LoosePlan
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Live, Panel, row
-
-HAND_IN = "When you have finished, press <b>Download hand-in</b> and send the file to your teacher."
-NO_NAME = "⚠ Type your name at the top of the page, so that your teacher knows whose this is."
-WITH_FEEDBACK = "A right answer counts unless you opened its solution first."
-WITHOUT_FEEDBACK = "Press <b>Save answer</b> under each. You won't be told yet which are right."
-
-
-def open_homework(code: str = "") -> None:
-    """Show the homework page. With no `code` it asks for one."""
-    work = current_work()
-    show_with_bar(HomeworkPage(work, code), work)
 
 
 class HomeworkPage(Panel):
@@ -77,7 +63,7 @@ class HomeworkPage(Panel):
     def _release(self) -> None:
         if self.assignment is None:
             return
-        if codes.unconfused(codes.plain(self.word.value)) != self.assignment.feedback_word:
+        if not self.assignment.accepts(self.word.value):
             raise ValueError("That is not the feedback word. Your teacher has it, for afterwards.")
         if not Submission(self.assignment, self._work.events()).released:
             self._note(self.assignment, RELEASED)
@@ -94,34 +80,31 @@ class HomeworkPage(Panel):
         self.assignment = self.assignment or next(reversed(opened), None)
         submission = opened.get(self.assignment) if self.assignment else None
         _reveal(self.earlier, len(opened) > 1)
-        _reveal(self._unlock, submission is not None and _is_sealed(submission))
-        if submission is not None:
-            self._show_paper(submission)
-            unnamed = "" if name_in(events) else note(NO_NAME, "ca-bad")
-            self.progress.value = _progress(submission) + unnamed
+        _reveal(self._unlock, submission is not None and submission.is_sealed)
+        if submission is None:
+            return
+        self._show_paper(submission)
+        missing = [n for n, one in enumerate(submission.attempts, 1) if not _is_saved(one)]
+        self.progress.value = fill(
+            "homework/progress.html", submission=submission, missing=missing, name=name_in(events)
+        )
+        if submission.is_sealed and not (submission.assignment.code.lock or submission.resumed):
+            self._note(submission.assignment, RESUMED)
 
     def _show_paper(self, submission: Submission) -> None:
         assignment = submission.assignment
-        exercises = [standing.exercise for standing in submission.standings]
+        exercises = [one.exercise for one in submission.attempts]
         showing = ([exercise.key for exercise in exercises], submission.released)
         if showing == self._showing:
             return
         self._showing, old = showing, self.questions
-        if submission.released:
-            self.questions, advice = (
-                [],
-                f"You scored {submission.score}. Your answers are now fixed.",
-            )
-            self.paper.children = [ipywidgets.HTML(marked_paper(submission))]
-        else:
-            self.questions = [
-                self._question(assignment, f"Question {number}", exercise)
-                for number, exercise in enumerate(exercises, 1)
-                if isinstance(exercise, Checked)
-            ]
-            self.paper.children = self.questions
-            advice = WITH_FEEDBACK if assignment.gives_feedback else WITHOUT_FEEDBACK
-        self.heading.say(f"<p><b>{assignment.name}</b>: {assignment.summary}. {advice}</p>")
+        self.questions = [
+            self._question(assignment, f"Question {number}", exercise)
+            for number, exercise in enumerate(exercises, 1)
+            if isinstance(exercise, Checked) and not submission.released
+        ]
+        self.paper.children = self.questions or [ipywidgets.HTML(submission.marked_paper())]
+        self.heading.say(fill("homework/heading.html", submission=submission))
         for question in old:
             question.close()
 
@@ -132,19 +115,8 @@ class HomeworkPage(Panel):
         return Sealed(plan, exercise, self._work)
 
 
-def _is_sealed(submission: Submission) -> bool:
-    return not (submission.assignment.gives_feedback or submission.released)
-
-
-def _progress(submission: Submission) -> str:
-    total = len(submission.standings)
-    if not _is_sealed(submission):
-        return f"<p><b>Your score is {submission.score} out of {total}.</b> {HAND_IN}</p>"
-    missing = [n for n, standing in enumerate(submission.standings, 1) if not standing.text]
-    to_do = (
-        f" Not saved yet: question{'s' * (len(missing) > 1)} {listed(missing)}." if missing else ""
-    )
-    return f"<p><b>You have saved {total - len(missing)} of {total}.</b>{to_do} {HAND_IN}</p>"
+def _is_saved(attempts: Attempts) -> bool:
+    return any(event.kind == "answer" for event in attempts.tries)
 
 
 def _reveal(widget: ipywidgets.Widget, shown: bool) -> None:

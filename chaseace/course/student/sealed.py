@@ -2,19 +2,19 @@
 
 from contextlib import suppress
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Choice
 from chaseace.course.exercises.base import UnreadableError
 from chaseace.course.exercises.markup import to_html
 from chaseace.course.student.question import Question, State, note, nudge
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 
 SAVE = "Save answer"
 
 
 class Sealed(Question):
-    def __init__(self, plan: Plan, exercise: Checked, work: Work) -> None:
+    def __init__(self, plan: Outline, exercise: Checked, work: Work) -> None:
         super().__init__(plan, exercise.key, work)
         self._exercise = exercise
         self._actions[SAVE] = self._save
@@ -23,7 +23,7 @@ class Sealed(Question):
         else:
             self.build("line", hint=f"Your answer. {exercise.how_to_answer}.")
 
-    def state(self, standing: Standing) -> State:
+    def state(self, standing: Attempts) -> State:
         if not standing.text:
             return State()
         said = "Saved"

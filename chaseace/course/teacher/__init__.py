@@ -1,1 +1,6 @@
-"""The teacher's view of a class, made from its hand-ins."""
+"""The teacher's notebook: a class's hand-ins, marks, homework and worksheets."""
+
+from chaseace.course.paper.panel import Worksheets
+from chaseace.course.teacher.classroom import Classroom
+
+__all__ = ["Classroom", "Worksheets"]

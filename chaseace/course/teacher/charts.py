@@ -1,16 +1,18 @@
-"""A class's predictions. Until the truth is asked for, not even an axis depends on it."""
+"""Charts of a class's predictions, and of how its beliefs changed between two tests."""
 
 import html
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from statistics import median
+from statistics import mean, median
 from textwrap import wrap
 from typing import Any
 
 import plotly.graph_objects as go
 
 from chaseace.course.exercises import Prediction
+from chaseace.course.homework.submissions import Submission
+from chaseace.course.practice.wording import many
 from chaseace.views.charts import BLUE, ORANGE, PALE_BLUE, figure
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
@@ -21,7 +23,7 @@ _COLUMNS = 50
 
 
 def chart_guesses(prediction: Prediction, guesses: Guesses, *, truth: bool) -> tuple[Any, Grid]:
-    """A chart and its table."""
+    """A chart and its table. Until the truth is asked for, not even an axis depends on it."""
     draw = _votes if prediction.options else _dots
     return draw(prediction, guesses, prediction.value if truth else None)
 
@@ -69,10 +71,8 @@ def _dots(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, Gr
         hovertext=[f"{_text(name)}: {shown(value)}" for name, value in values.items()],
         hoverinfo="text",
     )
-    title, note = (
-        f"The middle guess was {shown(median(values.values()))}.",
-        "Each dot is one student.",
-    )
+    title = f"The middle guess was {shown(median(values.values()))}."
+    note = "Each dot is one student."
     if truth is not None:
         title += f" The truth is {shown(float(truth))}."
         note += " The dashed line is the truth."
@@ -88,6 +88,36 @@ def _dots(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, Gr
     if truth is not None:
         chart.add_vline(float(truth), line={"dash": "dash", "color": ORANGE})
     return chart, Grid.of_columns({"Guess": map(shown, values.values())}, values)
+
+
+def chart_beliefs(pairs: Sequence[tuple[Submission, Submission]]) -> tuple[Any, Grid]:
+    """From each student's pre-test and post-test: how many were right, and how many held each."""
+    beliefs = [family.idea for family in pairs[0][0].assignment.families]
+    cells = []
+    for place, belief in enumerate(beliefs):
+        tests = [[pair[when].attempts[place] for pair in pairs] for when in (0, 1)]
+        right = [sum(one.scores for one in test) for test in tests]
+        held = [sum(one.marked[1].mistake == belief for one in test) for test in tests]
+        cells.append([*right, *held])
+    columns = ["Right before", "Right after", "Held it before", "Held it after"]
+    table = Grid(cells, beliefs, columns, "Belief")
+    before, after = ([right / len(pairs) for right in table[column]] for column in columns[:2])
+    labels = ["<br>".join(wrap(belief, 26)) for belief in beliefs]
+    style = {"orientation": "h", "texttemplate": "%{x:.0%}", "textposition": "outside"}
+    bars = [
+        go.Bar(name="Pre-test", y=labels, x=before, marker_color=PALE_BLUE, **style),
+        go.Bar(name="Post-test", y=labels, x=after, marker_color=BLUE, **style),
+    ]
+    chart = figure(
+        bars,
+        f"Right answers went from {mean(before):.0%} to {mean(after):.0%}",
+        f"For the {many(len(pairs), 'student')} who took both tests. In one class, a small change "
+        "can be luck.",
+        height=190 + 48 * len(beliefs),
+        xaxis={"title": "Share who saw through the belief", "tickformat": ".0%", "range": [0, 1.1]},
+        yaxis={"autorange": "reversed", "type": "category"},
+    )
+    return chart, table
 
 
 def _text(words: str) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import ipywidgets
+from markupsafe import Markup
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
+from chaseace.views.html import render
 from chaseace.widgets.parts import Panel
 
 
@@ -33,8 +35,12 @@ class RefillableMenu(ipywidgets.Dropdown):
             self.value = choice if choice in values else values[-1 if last else 0]
         self._filling = False
 
-    def fill_with_lessons(self, plans: Iterable[Plan]) -> None:
-        self.fill(((f"{plan.number}. {plan.title}", plan.number) for plan in plans), last=True)
+    def fill_with_lessons(self, outlines: Iterable[Outline]) -> None:
+        self.fill(((f"{one.number}. {one.title}", one.number) for one in outlines), last=True)
+
+
+def warnings(texts: Iterable[str]) -> Markup:
+    return render("teacher/warnings.html", texts=texts)
 
 
 def show_if(wanted: object, *widgets: ipywidgets.Widget) -> None:

@@ -1,39 +1,55 @@
-"""Opens what a school's website gives a teacher: files, folders and zip files."""
+"""Opens files, folders and zip files of hand-ins. A file is known by its content, not its name."""
 
 import io
 import os
+import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from chaseace.course.teacher.contents import DOCUMENT, OPENING, may_be_work, why_not_work, work_in
-from chaseace.course.work.events import MOST_BYTES, Event, printable
+from chaseace.course.classdata import sheets
+from chaseace.course.work.events import MOST_BYTES, Event, decode, printable
 
 MOST_FILES = 1_000  # Hand-ins. Other files are only named, so there can be more of those.
 MOST_NAMES = 10_000
 MOST_BYTES_IN_ALL = 100_000_000
 DEEPEST_ZIP = 5
 
+# These two need no warning.
+DEBRIS = "was left behind by macOS or Windows"
+BLACKBOARD_NOTE = "is Blackboard's note of who submitted a file"
+
+_ASK = "Ask for the file that “Download hand-in” gives"
+_DOCUMENT = f"is a document, not a hand-in. {_ASK}"
+_OPENING = 512  # Enough bytes to tell what a file is.
 _ZIP = b"PK"
+_OTHER_ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
+_DEBRIS = re.compile(r"(?i)(^|[/\\])(__macosx[/\\]|\._|~\$|(\.ds_store|thumbs\.db|desktop\.ini)$)")
+_WORK = re.compile(r'\{\s*"format":\s*"chaseace-work"')
+_JSON = re.compile(r'^[\ufeff\s]*\{|"chaseace-work"')
+_NAME_LINE = re.compile(r"\ufeff?Name: *([^(\r\n]+)")
 
 NamedBytes = tuple[str, bytes]
 
 
-class Receipt(NamedTuple):
-    """What one file held: some work, or else a `problem` in words that can follow its name."""
+class ReceivedFile(NamedTuple):
+    """What one file held: some work, a `problem` in words that can follow its name, or both.
+
+    A note from Blackboard holds one event, which is the name that it gives.
+    """
 
     name: str
-    events: frozenset[Event] = frozenset()
-    problem: str = ""
+    events: frozenset[Event]
+    problem: str
 
 
-def receive(files: Iterable[NamedBytes]) -> set[Receipt]:
-    """A receipt for every file, and for every file inside a zip file."""
+def receive(files: Iterable[NamedBytes]) -> set[ReceivedFile]:
+    """One for every file, and for every file inside a zip file."""
     opener = _Opener()
     for name, contents in files:
         if contents.startswith(_ZIP) and len(contents) == MOST_BYTES + 1:  # Upload cut it short.
@@ -41,16 +57,24 @@ def receive(files: Iterable[NamedBytes]) -> set[Receipt]:
             opener.note(name, f"is over the {MOST_BYTES // 10**6} MB that uploads. {advice}")
         else:
             opener.read(name, io.BytesIO(contents))
-    return opener.receipts
+    return opener.received
 
 
-def receive_folder(folder: str | Path) -> set[Receipt]:
+def receive_folder(folder: str | Path) -> set[ReceivedFile]:
     """The same for a folder and the folders inside it."""
     top = Path(os.path.expanduser(str(folder).strip().strip('"')))
     if not str(folder).strip() or not top.is_dir():
         raise ValueError(f"There is no folder “{folder}”. Folders start from {Path.cwd()}.")
+    barred: list[OSError] = []
+    levels = list(islice(os.walk(top, onerror=barred.append), MOST_FILES + 1))
+    if len(levels) > MOST_FILES:
+        raise ValueError(f"{top} has over {MOST_FILES:,} folders. Name the one with the hand-ins.")
+    paths = [Path(error.filename) for error in barred]
+    for place, folders, names in levels:
+        paths += (Path(place, name) for name in names)
+        paths += filter(Path.is_symlink, (Path(place, name) for name in folders))
     opener = _Opener()
-    for path in _paths(top):
+    for path in paths:
         name = path.relative_to(top).as_posix()
         try:
             if not path.is_file():
@@ -59,19 +83,27 @@ def receive_folder(folder: str | Path) -> set[Receipt]:
                 opener.read(name, file)
         except OSError:
             opener.note(name, "can't be opened")
-    return opener.receipts
+    return opener.received
 
 
-def _paths(top: Path) -> Iterator[Path]:
-    """Every file, and every folder that can't be looked into."""
-    barred: list[OSError] = []
-    levels = list(islice(os.walk(top, onerror=barred.append), MOST_FILES + 1))
-    if len(levels) > MOST_FILES:
-        raise ValueError(f"{top} has over {MOST_FILES:,} folders. Name the one with the hand-ins.")
-    yield from (Path(error.filename) for error in barred)
-    for place, folders, names in levels:
-        yield from (Path(place, name) for name in names)
-        yield from filter(Path.is_symlink, (Path(place, name) for name in folders))
+def _read_work(contents: bytes) -> tuple[str, set[Event]]:
+    """Any problem, and the work that can be read."""
+    if len(contents) <= MOST_BYTES:
+        # It may have been saved again as UTF-16, or pasted into a message.
+        text = sheets.decode(contents)
+        start = _WORK.search(text[:_OPENING])
+        contents = text[start.start() if start else 0 : text.rfind("}") + 1].encode()
+    try:
+        events = decode(contents)
+    except ValueError as error:
+        if b'"cells"' in contents[:_OPENING] or b'"nbformat"' in contents:
+            return f"is a notebook, which holds no answers. {_ASK}", set()
+        if b'"chaseace-marks"' in contents[:_OPENING]:
+            return "holds a teacher's marks. Use “Upload marks” for it", set()
+        return _DOCUMENT if contents.startswith(b"{\\rtf") else str(error), set()
+    if all(event.kind == "student" for event in events):
+        return "has no name and no work in it", set()
+    return "", events
 
 
 class _TooMuchError(ValueError):
@@ -86,30 +118,33 @@ class _Opener:
     """Counts as it goes, so that a small zip file can't unpack without end."""
 
     def __init__(self) -> None:
-        self.receipts: set[Receipt] = set()
+        self.received: set[ReceivedFile] = set()
         self._names = self._hand_ins = self._bytes = 0
 
     def note(self, name: str, problem: str, events: Iterable[Event] = ()) -> None:
         name = unicodedata.normalize("NFC", printable(name))
-        self.receipts.add(Receipt(name, frozenset(events), problem))
+        self.received.add(ReceivedFile(name, frozenset(events), problem))
         self._names += 1
         self._hand_ins += not problem
         if self._names > MOST_NAMES or self._hand_ins > MOST_FILES:
             raise _TooMuchError
 
     def read(self, name: str, file: IO[bytes], depth: int = 0) -> None:
-        opening = file.read(OPENING)
+        opening = file.read(_OPENING)
         if opening.startswith(_ZIP):
             self._unzip(name, opening + self._rest(file, MOST_BYTES_IN_ALL), depth)
-        elif may_be_work(opening):
-            try:
-                self.note(name, "", work_in(opening + self._rest(file, MOST_BYTES)))
-            except _TooMuchError:
-                raise
-            except ValueError as error:
-                self.note(name, str(error))
+        elif opening.startswith(_OTHER_ARCHIVES) or opening[257:262] == b"ustar":
+            self.note(name, "is an archive, but not a zip file. Unpack it yourself")
+        elif "_attempt_" in name and (line := _NAME_LINE.match(sheets.decode(opening))):
+            self.note(name, BLACKBOARD_NOTE, [Event(0, 0, "", "name", line[1][:80])])
+        elif _JSON.search(sheets.decode(opening)):
+            self.note(name, *_read_work(opening + self._rest(file, MOST_BYTES)))
+        elif _DEBRIS.search(name):
+            self.note(name, DEBRIS)
         else:
-            self.note(name, why_not_work(name, opening))
+            self.note(
+                name, f"is {'not a chaseace hand-in' if opening.strip() else 'empty'}. {_ASK}"
+            )
 
     def _rest(self, file: IO[bytes], most: int) -> bytes:
         rest = file.read(min(most, MOST_BYTES_IN_ALL - self._bytes) + 1)
@@ -128,7 +163,7 @@ class _Opener:
         if len(archive.infolist()) < _members_promised(contents):
             self.note(name, "is damaged, and some of its files are missing. Download it again")
         if _OFFICE_PARTS.intersection(archive.namelist()):
-            self.note(name, DOCUMENT)
+            self.note(name, _DOCUMENT)
         elif depth == DEEPEST_ZIP:
             self.note(name, f"is a zip file inside {DEEPEST_ZIP} others. Unpack it yourself")
         elif not members:

@@ -1,73 +1,91 @@
-"""One table of the whole class across all its lessons."""
+"""One table of the whole class across all its lessons, and a CSV file that Excel opens as meant."""
 
-from typing import TYPE_CHECKING, Any
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable
 
-from chaseace.course.catalogue import Plan
-from chaseace.course.exercises import Checked, Code, Explanation, Prediction
-from chaseace.course.homework.feedback import gradebook_columns
-from chaseace.course.teacher.joining import HandInPile
+from chaseace.course.catalogue import Outline
+from chaseace.course.exercises import Code, Explanation, Prediction
+from chaseace.course.homework.submissions import Submission
 from chaseace.course.teacher.records import ClassRecords
-from chaseace.course.teacher.reports import keys, totals
-from chaseace.course.teacher.roster import Student
+from chaseace.course.teacher.students import Student
+from chaseace.course.work.scoring import Totals, carries_a_mark
 from chaseace.views.grid import Grid
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _DONE = {
     Prediction: "predictions made",
     Explanation: "explanations written",
     Code: "extensions tried",
 }
+# Text that Excel would take for a formula, a number, a truth value or a date.
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_PLAIN = re.compile(rf"[\W\d]|(true|false)$|({_MONTH})[a-z]*[ /-]*\d+$", re.IGNORECASE)
+
+Columns = dict[str, float | None]
 
 
-def gradebook(records: ClassRecords) -> Grid:
+def gradebook(records: ClassRecords, may_mark: Callable[[Submission], bool]) -> Grid:
     """Each lesson's totals, the teacher's marks, each exercise, and then homework and quizzes."""
-    students, plans = records.roster.students, records.roster.plans
-    marked = {name: marks for plan in plans for name, marks in _marks(records, plan).items()}
-    rows = []
-    for student in students:
-        row: dict[str, Any] = {}
-        for plan in plans:
-            row |= _totals(student, plan)
-        row |= {name: marks.get(student.pile) for name, marks in marked.items()}
-        for plan in plans:
-            row |= _exercises(student, plan)
-        rows.append(row | gradebook_columns(student.events))
-    columns = list(dict.fromkeys(name for row in rows for name in row))
-    cells = [[row.get(name) for name in columns] for row in rows]
-    return Grid(cells, [student.name for student in students], columns, "Name")
+    rows: dict[Student, Columns] = {student: {} for student in records.roster.students}
+    for outline in records.roster.outlines:
+        for student, row in rows.items():
+            row |= _lesson_columns(student, outline)
+    for outline in records.roster.outlines:
+        for key in outline.exercises:
+            marks = {s: given.mark for s, given in records.marks_for(outline, key).items()}
+            name = f"Mark for {outline.label(key)} (of {records.book.out_of(outline.number, key)})"
+            if any(mark is not None for mark in marks.values()):
+                for student, row in rows.items():
+                    row[name] = marks.get(student)
+    for student, row in rows.items():
+        for outline in records.roster.outlines:
+            for key, attempts in student.attempts(outline).items():
+                if carries_a_mark(attempts.exercise):
+                    row[outline.label(key)] = int(attempts.scores) if attempts.text else None
+        row |= homework_columns(filter(may_mark, student.submissions))
+    columns = list(dict.fromkeys(name for row in rows.values() for name in row))
+    cells = [[row.get(name) for name in columns] for row in rows.values()]
+    return Grid(cells, [student.name for student in rows], columns, "Name")
 
 
-def as_frame(grid: Grid) -> "pd.DataFrame":
-    """Whole numbers stay whole in a column with gaps."""
-    whole = [name for name in grid.columns if all(isinstance(v, int | None) for v in grid[name])]
-    return grid.frame().astype(dict.fromkeys(whole, "Int64")).reset_index()
-
-
-def _totals(student: Student, plan: Plan) -> dict[str, int]:
-    row = {}
-    if checked := keys(plan, Checked):
-        effort = totals(student, plan)
-        row = {f"score (of {len(checked)})": effort.pop("score"), **effort}
-    for kind, caption in _DONE.items():
-        if asked := keys(plan, kind):
-            done = sum(bool(student.standings(plan)[key].text) for key in asked)
-            row[f"{caption} (of {len(asked)})"] = done
-    return {f"Lesson {plan.number} {caption}": value for caption, value in row.items()}
-
-
-def _exercises(student: Student, plan: Plan) -> dict[str, int | None]:
-    standings = {plan.label(key): student.standings(plan)[key] for key in keys(plan, Checked)}
-    return {label: int(s.scores) if s.text else None for label, s in standings.items()}
-
-
-def _marks(records: ClassRecords, plan: Plan) -> dict[str, dict[HandInPile, float]]:
-    """A column for each question on which the teacher has given any mark."""
-    columns = {}
-    for key in plan.exercises:
-        given = records.marks_for(plan, key).items()
-        if marks := {pile: entry.mark for pile, entry in given if entry.mark is not None}:
-            out_of = records.book.out_of(plan.number, key)
-            columns[f"Mark for {plan.label(key)} (of {out_of})"] = marks
+def homework_columns(submissions: Iterable[Submission]) -> Columns:
+    columns: Columns = {}
+    for submission in submissions:
+        name, totals = submission.assignment.name, submission.totals
+        if any(heading.startswith(name) for heading in columns):  # Two tags can be the same.
+            name = str(submission.assignment.code)
+        columns[f"{name} (out of {totals.out_of})"] = totals.score
+        if submission.assignment.gives_feedback:
+            columns |= {f"{name}: {caption}": value for caption, value in _effort(totals).items()}
     return columns
+
+
+def _lesson_columns(student: Student, outline: Outline) -> Columns:
+    totals = student.totals(outline)
+    row = {f"score (of {totals.out_of})": totals.score, **_effort(totals)} if totals.out_of else {}
+    unmarked = [a for a in student.attempts(outline).values() if not carries_a_mark(a.exercise)]
+    for kind, caption in _DONE.items():
+        if done := [bool(one.text) for one in unmarked if isinstance(one.exercise, kind)]:
+            row[f"{caption} (of {len(done)})"] = sum(done)
+    return {f"Lesson {outline.number} {caption}": value for caption, value in row.items()}
+
+
+def _effort(totals: Totals) -> dict[str, int]:
+    first, tries, hints = totals.right_first_time, totals.tries, totals.hints
+    return {"right first time": first, "tries": tries, "hints": hints}
+
+
+def as_csv(table: Grid, separator: str = ",") -> bytes:
+    """With a byte-order mark, without which Excel garbles any name that isn't ASCII."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
+    for row in [(table.index_name, *table.columns), *((n, *cells) for n, cells in table.rows())]:
+        writer.writerow(_cell(value, separator) for value in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object, separator: str) -> object:
+    if isinstance(value, float):  # An Excel that parts columns by semicolons writes 0,5.
+        return f"{value:g}".replace(".", "," if separator == ";" else ".")
+    return f"'{value}" if isinstance(value, str) and _NOT_PLAIN.match(value) else value

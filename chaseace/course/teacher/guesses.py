@@ -6,15 +6,15 @@ from fractions import Fraction
 import ipywidgets
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.chat import find_codes, openings
 from chaseace.course.classdata.codes import LessonReport, key_number
 from chaseace.course.classdata.pasted import PastedChat
-from chaseace.course.exercises import Checked, Prediction
-from chaseace.course.exercises.markup import to_html
-from chaseace.course.teacher import pages, reports
+from chaseace.course.exercises import Prediction
+from chaseace.course.homework.templating import asked, fill, markdown
 from chaseace.course.teacher.charts import chart_guesses
-from chaseace.course.teacher.controls import RefillableMenu, show_if
+from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
+from chaseace.course.teacher.reports import marked_keys
 from chaseace.views.grid import Grid
 from chaseace.widgets.parts import Chart, Live, Panel, row
 
@@ -60,31 +60,18 @@ class GuessesPanel(Panel):
         self.said, self.chart = Live(), Chart()
         self.asked, self.truth, self.progress = ipywidgets.HTML(), Live(), ipywidgets.HTML()
         self._revealing = row(self.button("Show the truth", self.reveal))
-        self._results = ipywidgets.VBox(
-            [
-                row(self.lesson, self.prediction),
-                self.asked,
-                self.chart,
-                self._revealing,
-                self.truth,
-                self.progress,
-            ]
-        )
-        self.show(
-            self.chat,
-            row(
-                self.button("Chart the guesses", self.refresh, primary=True),
-                self.button("Clear", self._clear),
-            ),
-            self.said,
-            self._results,
-        )
+        choosing = row(self.lesson, self.prediction)
+        results = [choosing, self.asked, self.chart, self._revealing, self.truth, self.progress]
+        self._results = ipywidgets.VBox(results)
+        charting = self.button("Chart the guesses", self.refresh, primary=True)
+        buttons = row(charting, self.button("Clear", self.clear))
+        self.show(self.chat, buttons, self.said, self._results)
         show_if(False, self._results)
 
     def refresh(self) -> None:
         self._sent, faults = read_chat(self.chat.text.value)
-        none = "<p>No guesses yet. Paste codes, which start with ACE2.</p>" * (not self._sent)
-        self.said.say(none + pages.warnings(faults))
+        none = "No guesses yet. Paste class codes, which start with ACE." * (not self._sent)
+        self.said.say(none + warnings(faults))
         show_if(self._sent, self._results)
         # The chat may go back weeks, and its last codes are today's.
         lessons = dict.fromkeys(report.lesson for report in self._sent.values())
@@ -96,44 +83,44 @@ class GuessesPanel(Panel):
     def reveal(self) -> None:
         self._show_guesses(truth=True)
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         self.chat.clear()
         self.refresh()
 
-    def _in_lesson(self) -> tuple[Plan, dict[str, LessonReport]]:
-        plan = catalogue.load(self.lesson.value)
-        return plan, {where: r for where, r in self._sent.items() if r.lesson == plan.number}
+    def _in_lesson(self) -> tuple[Outline, dict[str, LessonReport]]:
+        outline = catalogue.load(self.lesson.value)
+        return outline, {where: r for where, r in self._sent.items() if r.lesson == outline.number}
 
     def _show_lesson(self) -> None:
-        plan, sent = self._in_lesson()
+        outline, sent = self._in_lesson()
         options = []
-        for key, exercise in plan.exercises.items():
+        for key, exercise in outline.exercises.items():
             if isinstance(exercise, Prediction) and (made := guesses_at(exercise, sent)):
-                options.append((f"{plan.label(key).split()[-1]} ({len(made)} sent)", key))
+                options.append((f"{outline.label(key).split()[-1]} ({len(made)} sent)", key))
         self.prediction.fill(options)
-        self.progress.value = _progress(plan, list(sent.values()))
+        self.progress.value = _progress(outline, list(sent.values()))
         self._show_guesses()
 
     def _show_guesses(self, truth: bool = False) -> None:
-        plan, sent = self._in_lesson()
-        prediction = plan.exercises.get(self.prediction.value)
+        outline, sent = self._in_lesson()
+        prediction = outline.exercises.get(self.prediction.value)
         show_if(prediction and not truth, self._revealing)
         self.truth.say("")
         if not isinstance(prediction, Prediction):
-            self.asked.value = "<p>Nobody has sent a prediction in this lesson.</p>"
+            self.asked.value = "Nobody has sent a prediction in this lesson."
             self.chart.clear()
             return
-        self.asked.value = pages.question(plan, prediction.key)
+        self.asked.value = asked(outline.label(prediction.key), prediction)
         self.chart.show(*chart_guesses(prediction, guesses_at(prediction, sent), truth=truth))
         if truth:
-            answer = to_html(f"**The truth:** {prediction.shown_answer()}")
-            self.truth.say(answer + to_html(prediction.explanation))
+            answer = markdown(f"**The truth:** {prediction.shown_answer()}")
+            self.truth.say(answer + markdown(prediction.explanation))
 
 
-def _progress(plan: Plan, sent: list[LessonReport]) -> str:
-    counts = range(1 + max(len(reports.keys(plan, Checked)), *(min(r.tried, 99) for r in sent)))
+def _progress(outline: Outline, sent: list[LessonReport]) -> str:
+    counts = range(1 + max(len(marked_keys(outline)), *(min(r.tried, 99) for r in sent)))
     tried, right = Counter(r.tried for r in sent), Counter(r.right for r in sent)
     cells = [[students[count] or None for count in counts] for students in (tried, right)]
     rows = ["Students who have tried this many", "Students with this many right"]
-    title = pages.heading(f"Progress: {pages.counted(len(sent), 'student')}")
-    return title + pages.table(Grid(cells, rows, counts, "Exercises"))
+    table = Grid(cells, rows, counts, "Exercises")
+    return fill("teacher/progress.html", students=len(sent), grid=table)

@@ -1,133 +1,97 @@
 """Works out which hand-ins are one student's. The order in which they came makes no difference."""
 
-import hashlib
-import json
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import combinations, pairwise
+from typing import TypeVar
 
-from chaseace.course.teacher.names import could_be_one, spelling, tidied
-from chaseace.course.work.events import Event, ids_in
+from chaseace.course.teacher.names import could_be_one, spelling
+from chaseace.course.teacher.students import HandIn, Student
+from chaseace.course.work.events import TRIES
 
+Item = TypeVar("Item")
 
-@dataclass(frozen=True)
-class HandIn:
-    """One hand-in's work, and the name of each file that held just that."""
-
-    events: frozenset[Event]
-    files: tuple[str, ...]
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(json.dumps(sorted(self.events)).encode()).hexdigest()[:16]
-
-    @cached_property
-    def ids(self) -> frozenset[str]:
-        return ids_in(self.events)
-
-    @cached_property
-    def times(self) -> frozenset[int]:
-        return frozenset(event.time for event in self.events)
-
-    @cached_property
-    def naming(self) -> tuple[int, str]:
-        """When it was last given a name, and the name."""
-        names = [(e.time, tidied(e.text)) for e in self.events if e.kind == "name"]
-        return max((naming for naming in names if naming[1]), default=(-1, ""))
-
-    @property
-    def name(self) -> str:
-        return self.naming[1]
+_ANSWERS = (*TRIES, "prediction", "writing", "opened")
 
 
-@dataclass(eq=False)
-class HandInPile:
-    """The hand-ins behind one row of the roster, and how they came to be there."""
-
-    hand_ins: list[HandIn]
-    joined_by_name: bool = False
-    chosen_name: str = ""
-    checked: bool = False  # The teacher has merged or split it, and needs no warning about it.
-    removed: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.chosen_name or max(hand_in.naming for hand_in in self.hand_ins)[1]
-
-    @property
-    def events(self) -> set[Event]:
-        return set[Event]().union(*(hand_in.events for hand_in in self.hand_ins))
-
-    @property
-    def files(self) -> list[str]:
-        return sorted(name for hand_in in self.hand_ins for name in hand_in.files)
-
-    @property
-    def spellings(self) -> set[str]:
-        return {spelling(hand_in.name) for hand_in in self.hand_ins} - {""}
-
-
-def lessons_in(events: Iterable[Event]) -> set[int]:
-    """A widget can save its state when it is merely shown, so that is not counted as work."""
-    return {event.lesson for event in events if event.kind != "state"} - {0}
-
-
-def join(hand_ins: Iterable[HandIn]) -> list[HandInPile]:
-    """By identity, then by shared work, then by name."""
-    namesakes = defaultdict(list)
-    for pile in join_by_evidence(hand_ins):
-        namesakes[spelling(pile.name)].append(pile)
-    piles = []
-    for name, alike in namesakes.items():
-        if name and len(alike) > 1 and _nothing_against(alike):
-            together = [hand_in for pile in alike for hand_in in pile.hand_ins]
-            piles.append(HandInPile(together, joined_by_name=True))
+def join(hand_ins: Iterable[HandIn]) -> list[Student]:
+    """By submitter, identity or shared work, and then by name."""
+    students = []
+    for alike in by_name(join_by_evidence(hand_ins)):
+        if len(alike) > 1 and alike[0].own_name and not _overlap(alike):
+            together = [hand_in for student in alike for hand_in in student.hand_ins]
+            students.append(Student(together, joined_by_name=True))
         else:
-            piles += alike
-    return piles
+            students += alike
+    return students
 
 
-def join_by_evidence(hand_ins: Iterable[HandIn]) -> list[HandInPile]:
-    ordered = sorted(hand_ins, key=lambda hand_in: hand_in.digest)
-    pile_of = {hand_in: HandInPile([hand_in]) for hand_in in ordered}
-
-    def merge(kept: HandInPile, other: HandInPile) -> None:
-        if kept is not other:
-            kept.hand_ins += other.hand_ins
-            pile_of.update(dict.fromkeys(other.hand_ins, kept))
-
-    for first, second in sharing(hand_in.ids for hand_in in ordered):
-        merge(pile_of[ordered[first]], pile_of[ordered[second]])
-    # Work under two unlike names was copied, or done on a shared computer. A file with no name,
-    # or half of one, could belong to either, so the surest pairs go first.
-    pairs = [(ordered[a], ordered[b]) for a, b in sharing(h.events for h in ordered)]
+def join_by_evidence(hand_ins: Iterable[HandIn]) -> list[Student]:
+    ordered = sorted(hand_ins, key=lambda hand_in: (hand_in.digest, hand_in.files))
+    row_of = {hand_in: Student([hand_in]) for hand_in in ordered}
+    pairs = sharing(ordered, lambda hand_in: hand_in.events | hand_in.ids | hand_in.accounts)
+    # A file with no name, or half of one, could belong to either of two: so surest pairs first.
     for one, another in sorted(pairs, key=lambda pair: _doubt(*pair)):
-        kept, other = pile_of[one], pile_of[another]
-        if kept is not other and (
-            kept.spellings & other.spellings or could_be_one(kept.name, other.name)
-        ):
-            merge(kept, other)
-    return list(dict.fromkeys(pile_of.values()))
+        kept, other = row_of[one], row_of[another]
+        if kept is not other and _are_one(kept, other):
+            kept.hand_ins += other.hand_ins
+            row_of.update(dict.fromkeys(other.hand_ins, kept))
+    return list(dict.fromkeys(row_of.values()))
 
 
-def sharing(collections: Iterable[Iterable[object]]) -> list[tuple[int, int]]:
-    """The positions of each pair of collections that have something in common."""
+def by_name(students: Iterable[Student]) -> list[list[Student]]:
+    groups = defaultdict(list)
+    for student in students:
+        groups[spelling(student.own_name)].append(student)
+    return list(groups.values())
+
+
+def sharing(
+    items: Sequence[Item], things_of: Callable[[Item], Iterable[Hashable]]
+) -> list[tuple[Item, Item]]:
+    """Each pair of items that have a thing in common."""
     holders = defaultdict(list)
-    for position, collection in enumerate(collections):
-        for thing in collection:
+    for position, item in enumerate(items):
+        for thing in things_of(item):
             holders[thing].append(position)
-    groups = set(map(tuple, holders.values()))
-    return sorted({pair for group in groups for pair in combinations(group, 2)})
+    pairs = {pair for group in set(map(tuple, holders.values())) for pair in combinations(group, 2)}
+    return [(items[first], items[second]) for first, second in sorted(pairs)]
 
 
-def _doubt(one: HandIn, other: HandIn) -> tuple[bool, bool]:
-    return not (one.name and other.name), spelling(one.name) != spelling(other.name)
+def _doubt(one: HandIn, other: HandIn) -> tuple[bool, ...]:
+    return (
+        one.accounts.isdisjoint(other.accounts),
+        one.ids.isdisjoint(other.ids),
+        not (one.name and other.name),
+        spelling(one.name) != spelling(other.name),
+        not could_be_one(one.name, other.name),
+    )
 
 
-def _nothing_against(namesakes: list[HandInPile]) -> bool:
-    """Two identities, or two goes at one lesson, may be two people who share a name."""
-    identities = sum(any(hand_in.ids for hand_in in pile.hand_ins) for pile in namesakes)
-    lessons = [lessons_in(pile.events) for pile in namesakes]
-    return identities <= 1 and not sharing(lessons)
+def _are_one(one: Student, other: Student) -> bool:
+    """Of two that have something in common. Work can be copied, or done on a shared computer."""
+    pairs = [(a, b) for a in one.hand_ins for b in other.hand_ins]
+    if submitted := [(a.submitter, b.submitter) for a, b in pairs if a.submitter and b.submitter]:
+        # Moodle gives a student a new number for each assignment, and so in each download.
+        return any(
+            a.account == b.account or (a.name == b.name and a.download != b.download)
+            for a, b in submitted
+        )
+    one_identity = any(a.ids & b.ids for a, b in pairs)
+    one_name = any(a.name and spelling(a.name) == spelling(b.name) for a, b in pairs)
+    return one_identity or one_name or could_be_one(one.own_name, other.own_name)
+
+
+def _overlap(namesakes: list[Student]) -> bool:
+    """They may be two people if both did one exercise, worked at one time or submitted apart."""
+
+    def answered(student: Student) -> set[tuple[int, str]]:
+        return {(event.lesson, event.key) for event in student.events if event.kind in _ANSWERS}
+
+    def downloads(student: Student) -> set[str]:
+        return {h.submitter.download for h in student.hand_ins if h.submitter}
+
+    times = ([event.time for event in s.events if event.kind in _ANSWERS] for s in namesakes)
+    spans = sorted((min(moments), max(moments)) for moments in times if moments)
+    at_one_time = any(start < end for (_, end), (start, _) in pairwise(spans))
+    return at_one_time or bool(sharing(namesakes, answered) or sharing(namesakes, downloads))

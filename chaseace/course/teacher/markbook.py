@@ -1,82 +1,173 @@
-"""The marks file: a teacher's marks, comments and corrections to the roster.
+"""The marks file: a teacher's marks, comments, corrections to the roster, and secrets.
 
-docs/gradebook.md describes it. Every entry has its time, so two copies merge without loss.
+Every entry has its time, so two copies merge without loss.
 """
 
 import hashlib
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import asdict, dataclass, is_dataclass, replace
+from typing import Any, Literal, get_args, get_origin
 
-from chaseace.course.classdata.shelf import pack, unpack
-from chaseace.course.teacher.decisions import ACTIONS, Likeness, RosterDecision
-from chaseace.course.work.events import MOST_BYTES, printable
+from chaseace.course.classdata.class_file import pack, unpack
+from chaseace.course.homework.codes import read_code
+from chaseace.course.teacher.names import could_be_one, spelling
+from chaseace.course.teacher.students import HandIn, Student
+from chaseace.course.work.events import LATEST_COUNTS, MOST_BYTES, Event, printable
 
-VERSION = 1
+VERSION = 2
 USUAL_OUT_OF = 3
 HIGHEST_MARK = 100
 WHOLE_LESSON = ""  # The key of a comment on a lesson, as opposed to one question.
 
-
-class TeacherMark(NamedTuple):
-    """`seen` is the fingerprint of the text that was marked."""
-
-    time: int
-    lesson: int
-    key: str
-    student: Likeness
-    mark: float | None
-    comment: str
-    seen: str
-
-
-class FullMarks(NamedTuple):
-    time: int
-    lesson: int
-    key: str
-    out_of: int
+Action = Literal["merge", "split", "apart", "rename", "remove"]
 
 
 def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
-@dataclass
-class Markbook:
-    """Each list is oldest first. `undone` has the times of decisions that were taken back."""
+@dataclass(frozen=True)
+class Whose:
+    """Enough about a student's hand-ins to know the student again in later ones."""
 
-    marks: list[TeacherMark] = field(default_factory=list)
-    scales: list[FullMarks] = field(default_factory=list)
-    decisions: list[RosterDecision] = field(default_factory=list)
-    undone: list[int] = field(default_factory=list)
+    digests: tuple[str, ...]
+    ids: tuple[str, ...]
+    starts: tuple[int, ...]
+    names: tuple[str, ...]
+    submitters: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, hand_ins: Sequence[HandIn]) -> "Whose":
+        return cls(
+            tuple(sorted(hand_in.digest for hand_in in hand_ins)),
+            tuple(sorted({identity for hand_in in hand_ins for identity in hand_in.ids})),
+            tuple(sorted(set(map(_start, hand_ins)))),
+            tuple(sorted({hand_in.typed_name for hand_in in hand_ins})),
+            tuple(sorted(set(map(_submitter, hand_ins)) - {""})),
+        )
+
+    def closeness(self, hand_in: HandIn) -> tuple[bool, ...]:
+        """The evidence that this is the same student, strongest first. Empty if there is none."""
+        if self.submitters and _submitter(hand_in) not in ("", *self.submitters):
+            return ()
+        typed = hand_in.typed_name
+        evidence = (
+            hand_in.digest in self.digests,
+            not hand_in.ids.isdisjoint(self.ids),
+            any(event.time in self.starts for event in hand_in.events)
+            and any(could_be_one(name, typed) for name in self.names),
+        )
+        one_name = spelling(typed) in map(spelling, self.names)
+        # Of two who submitted one file, it is the work of the one whose name is typed in it.
+        return (*evidence, one_name, could_be_one(typed, hand_in.name)) if any(evidence) else ()
+
+    def find(self, students: Iterable[Student]) -> Student | None:
+        closeness = {student: max(map(self.closeness, student.hand_ins)) for student in students}
+        return max(filter(closeness.get, closeness), key=closeness.__getitem__, default=None)
+
+    def nameless(self) -> "Whose":
+        return replace(self, names=("",))
+
+
+def _start(hand_in: HandIn) -> int:
+    """A later hand-in has this moment too, as long as it wasn't that of a draft."""
+    return min((event.kind in LATEST_COUNTS, event.time) for event in hand_in.events)[1]
+
+
+def _submitter(hand_in: HandIn) -> str:
+    """Enough to tell apart two who sent one file, and too little to work back to a name."""
+    return fingerprint(hand_in.submitter.name)[:3] if hand_in.submitter else ""
+
+
+@dataclass(frozen=True)
+class TeacherMark:
+    """`seen` is the fingerprint of the text that was marked."""
+
+    time: int
+    lesson: int
+    key: str
+    student: Whose
+    mark: float | None
+    comment: str
+    seen: str
+
+    def is_outdated(self, work: Event | None) -> bool:
+        return self.seen != fingerprint(work.text if work else "")
+
+
+@dataclass(frozen=True)
+class FullMarks:
+    time: int
+    lesson: int
+    key: str
+    out_of: int
+
+
+@dataclass(frozen=True)
+class RosterDecision:
+    """`other` is merged into `student`, split from them or kept apart. `words` lists it."""
+
+    time: int
+    action: Action
+    words: str
+    student: Whose
+    other: Whose | None = None
+    name: str = ""
+
+    def nameless(self) -> "RosterDecision":
+        student, other = self.student.nameless(), self.other and self.other.nameless()
+        return replace(self, words=f"Earlier change: {self.action}", student=student, other=other)
+
+
+@dataclass(frozen=True)
+class SetWork:
+    """A code that the teacher gave out, and the secret that they kept."""
+
+    time: int
+    code: str
+    secret: str
+
+
+@dataclass(frozen=True)
+class Markbook:
+    """Each part is oldest first. `undone` has the times of decisions that were taken back."""
+
+    marks: tuple[TeacherMark, ...] = ()
+    scales: tuple[FullMarks, ...] = ()
+    decisions: tuple[RosterDecision, ...] = ()
+    undone: tuple[int, ...] = ()
+    set_work: tuple[SetWork, ...] = ()
 
     @property
     def latest(self) -> int:
-        entries: list[Any] = [*self.marks[-1:], *self.scales[-1:], *self.decisions[-1:]]
+        entries: list[Any] = [*self.marks, *self.scales, *self.decisions, *self.set_work]
         return max([0, *self.undone, *(entry.time for entry in entries)])
 
     def out_of(self, lesson: int, key: str) -> int:
         chosen = {(scale.lesson, scale.key): scale.out_of for scale in self.scales}
         return chosen.get((lesson, key), USUAL_OUT_OF)
 
-    def undo(self, time: int) -> None:
-        self.undone.append(time)
-        self.decisions = [decision for decision in self.decisions if decision.time != time]
-
     def merged(self, other: "Markbook") -> "Markbook":
-        undone = sorted({*self.undone, *other.undone})
+        """Where both speak of one thing the later counts, and then the one that has names."""
+        undone = tuple(sorted({*self.undone, *other.undone}))
         decisions = [d for d in self.decisions + other.decisions if d.time not in undone]
-        lists: list[Any] = [self.marks + other.marks, self.scales + other.scales, decisions]
-        marks, scales, decisions = map(_oldest_first, lists)
-        return Markbook(marks, scales, decisions, undone)
+        marks = sorted(self.marks + other.marks, key=lambda mark: mark.student.names)
+        return Markbook(
+            _latest(marks, lambda mark: (mark.lesson, mark.key, mark.student.nameless())),
+            _latest(self.scales + other.scales, lambda scale: (scale.lesson, scale.key)),
+            _latest(sorted(decisions, key=lambda d: d.student.names), lambda d: d.time),
+            undone,
+            _latest(self.set_work + other.set_work, lambda work: work.code),
+        )
+
+    def nameless(self) -> "Markbook":
+        """A copy for a place that others can read. A renaming is left out."""
+        marks = tuple(replace(mark, student=mark.student.nameless()) for mark in self.marks)
+        decisions = tuple(d.nameless() for d in self.decisions if d.action != "rename")
+        return replace(self, marks=marks, decisions=decisions)
 
     def encode(self) -> bytes:
-        stored = {
-            "marks": list(map(_as_stored, self.marks)),
-            "scales": list(map(_as_stored, self.scales)),
-            "decisions": list(map(_as_stored, self.decisions)),
-            "undone": self.undone,
-        }
-        return pack("marks", VERSION, stored)
+        return pack("marks", VERSION, asdict(self))
 
     @classmethod
     def decode(cls, data: bytes) -> "Markbook":
@@ -85,55 +176,33 @@ class Markbook:
             raise ValueError(f"is over the {MOST_BYTES // 10**6} MB that uploads")
         stored = unpack("marks", VERSION, data)
         try:
-            book = cls(
-                [TeacherMark(**_checked(entry)) for entry in stored["marks"]],
-                [FullMarks(**_checked(entry)) for entry in stored["scales"]],
-                [RosterDecision(**_checked(entry)) for entry in stored["decisions"]],
-                list(_all(int, stored["undone"])),
-            )
-        except (KeyError, TypeError, AttributeError):
+            book: Markbook = _typed(cls, stored)
+            for work in book.set_work:
+                read_code(work.code)
+        except (KeyError, TypeError, ValueError):
             raise ValueError("is damaged") from None
+        numbers = [mark.mark or 0 for mark in book.marks] + [s.out_of for s in book.scales]
+        if not all(0 <= number <= HIGHEST_MARK for number in numbers):
+            raise ValueError("is damaged")
         return book.merged(cls())
 
 
-def _oldest_first(entries: list[Any]) -> list[Any]:
-    return sorted(dict.fromkeys(entries), key=lambda entry: entry.time)
+def _latest(entries: Iterable[Any], subject: Callable[[Any], Hashable]) -> tuple[Any, ...]:
+    latest = {subject(entry): entry for entry in sorted(entries, key=lambda entry: entry.time)}
+    return tuple(sorted(latest.values(), key=lambda entry: entry.time))
 
 
-def _as_stored(entry: Any) -> dict[str, Any]:
-    return {k: v._asdict() if isinstance(v, Likeness) else v for k, v in entry._asdict().items()}
-
-
-def _checked(stored: dict[str, Any]) -> dict[str, Any]:
-    return {name: _READERS[name](value) for name, value in stored.items()}
-
-
-def _one(kind: type, value: Any, sound: bool = True) -> Any:
-    if type(value) is not kind or not sound:
-        raise TypeError
-    return printable(value) if isinstance(value, str) else value
-
-
-def _all(kind: type, values: Any) -> tuple[Any, ...]:
-    return tuple(_one(kind, value) for value in _one(list, values))
-
-
-def _likeness(stored: Any) -> Likeness:
-    return Likeness(**{k: _all(int if k == "starts" else str, v) for k, v in stored.items()})
-
-
-def _mark(value: Any) -> float | None:
-    if value is None:
-        return None
-    return float(_one(int if type(value) is int else float, value, 0 <= value <= HIGHEST_MARK))
-
-
-_READERS: dict[str, Any] = {
-    **dict.fromkeys(["time", "lesson"], lambda value: _one(int, value)),
-    **dict.fromkeys(["key", "comment", "seen", "words", "name"], lambda value: _one(str, value)),
-    "out_of": lambda value: _one(int, value, 1 <= value <= HIGHEST_MARK),
-    "action": lambda value: _one(str, value, value in ACTIONS),
-    "student": _likeness,
-    "other": lambda value: None if value is None else _likeness(value),
-    "mark": _mark,
-}
+def _typed(kind: Any, value: Any) -> Any:
+    """JSON's `value` as the `kind` that an annotation above asks for, or else a TypeError."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is tuple:
+        return tuple(_typed(parts[0], item) for item in _typed(list, value))
+    if type(None) in parts:
+        return None if value is None else _typed(parts[0], value)
+    if isinstance(kind, type) and is_dataclass(kind):
+        return kind(
+            **{k: _typed(kind.__annotations__[k], v) for k, v in _typed(dict, value).items()}
+        )
+    if type(value) is kind or (kind, type(value)) == (float, int) or value in parts:
+        return printable(value) if kind is str else value
+    raise TypeError

@@ -1,28 +1,29 @@
-"""The panel in which a teacher marks explanations and code, a question at a time."""
+"""The panel in which a teacher marks explanations and code, and gives feedback."""
 
+import re
 from collections.abc import Sequence
-from html import escape
 
 import ipywidgets
+from markupsafe import Markup
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Explanation
-from chaseace.course.exercises.markup import to_html
-from chaseace.course.teacher import pages, written
-from chaseace.course.teacher.controls import RefillableMenu, show_if
-from chaseace.course.teacher.feedback import feedback_zip
+from chaseace.course.homework.templating import fill
+from chaseace.course.paper.pages import feedback_zip
+from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
 from chaseace.course.teacher.files import NamedBytes
 from chaseace.course.teacher.markbook import WHOLE_LESSON, Markbook
-from chaseace.course.teacher.marking_slip import MarkingSlip
 from chaseace.course.teacher.records import ClassRecords
-from chaseace.course.teacher.roster import Student
+from chaseace.course.teacher.reports import marked_keys, written_keys
+from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import MOST_BYTES
 from chaseace.widgets.parts import Download, Live, Panel, Upload, row
 from chaseace.widgets.parts.whole_box import WholeBox
 
 THIS_LESSON, EVERY_LESSON = "the lesson below", "every lesson"
 HOMEWORK = "homework and quizzes, with their solutions"
+CHANGED = "This has changed since you marked it."
 
 
 class MarkingPanel(Panel):
@@ -33,104 +34,161 @@ class MarkingPanel(Panel):
         self.question = RefillableMenu(self, "Question", self._show_question)
         self.out_of = WholeBox(0, "Out of", "130px")
         self.covering = RefillableMenu(self, "on")
-        self.said, self._asked, self.slips = Live(), ipywidgets.HTML(), ipywidgets.VBox()
+        self.said, self._asked, self.answers = Live(), ipywidgets.HTML(), ipywidgets.VBox()
         self._returning = row(Download(self, "Download feedback", self.feedback), self.covering)
         self._choosing = row(self.lesson, self.question, self.out_of)
-        self.show(
-            row(
-                Download(self, "Download marks", self.download),
-                Upload(self, "Upload marks", self.upload, limit=MOST_BYTES),
-            ),
-            self._returning,
-            self.said,
-            self._choosing,
-            self._asked,
-            self.slips,
-        )
+        upload = Upload(self, "Upload marks", self.upload, limit=MOST_BYTES)
+        files = row(Download(self, "Download marks", self.download), upload)
+        self.show(files, self._returning, self.said, self._choosing, self._asked, self.answers)
         self._refresh()
         self.watch(self._rescale, self.out_of)
-        records.on_change(self._refresh)
+        records.on_roster.append(self._refresh)
 
     def download(self) -> NamedBytes:
-        return "chaseace-marks.json", self._records.book.encode()
+        return "chaseace-marks.json", self._records.download()
 
     def upload(self, files: Sequence[NamedBytes]) -> None:
-        said = ""
+        added, faults = {}, []
         for name, contents in files:
             try:
-                book = Markbook.decode(contents)
+                added[name] = Markbook.decode(contents)
             except ValueError as error:
-                said += pages.warnings([f"{name} {error}. Nothing here was changed."])
-                continue
+                faults.append(f"{name} {error}. Nothing here was changed.")
+        for book in added.values():
             self._records.restore(book)
-            said += (
-                f"<p>Added {escape(name)}: {pages.counted(len(book.marks), 'marked answer')} and "
-                f"{pages.counted(len(book.decisions), 'change')} to the list of students. "
-                "Each shows once its hand-in is here.</p>"
-            )
-        self.said.say(said)
+        self.said.say(fill("teacher/marks_added.html", added=added, faults=faults))
 
     def feedback(self) -> NamedBytes:
-        choice = self.covering.value
-        plans = self._records.roster.plans if choice == EVERY_LESSON else []
-        plans = [self._plan()] if choice == THIS_LESSON else plans
-        contents = feedback_zip(self._records, plans, homework=choice == HOMEWORK)
-        return "chaseace-feedback.zip", contents
+        pages = {s.name: Markup().join(self._feedback(s)) for s in self._records.roster.students}
+        return "chaseace-feedback.zip", feedback_zip(pages)
 
-    def _plan(self) -> Plan:
+    def _feedback(self, student: Student) -> list[Markup]:
+        records, choice = self._records, self.covering.value
+        if choice == HOMEWORK:
+            return [
+                one.marked_paper(solutions=records.secret_of(one.assignment) is not None)
+                for one in student.submissions
+                # A pre-test's answers would spoil the post-test.
+                if records.may_mark(one) and one.assignment.code.prefix != "PRE"
+            ]
+        outlines = records.roster.outlines if choice == EVERY_LESSON else [self._outline()]
+        return [_lesson_feedback(records, student, outline) for outline in outlines]
+
+    def _outline(self) -> Outline:
         return catalogue.load(self.lesson.value)
 
     def _refresh(self) -> None:
-        plans = self._records.roster.plans
-        self.lesson.fill_with_lessons(plans)
-        choices = [THIS_LESSON, EVERY_LESSON, HOMEWORK] if plans else [HOMEWORK]
+        outlines = self._records.roster.outlines
+        self.lesson.fill_with_lessons(outlines)
+        choices = [THIS_LESSON, EVERY_LESSON, HOMEWORK] if outlines else [HOMEWORK]
         self.covering.fill([])  # So that it doesn't stay on the only choice of an empty class.
         self.covering.fill((choice, choice) for choice in choices)
         show_if(self._records.roster.students, self._returning)
-        show_if(plans, self._choosing)
-        if plans:
+        show_if(outlines, self._choosing)
+        self._asked.value, self.answers.children = (
+            "No hand-in has any work in a lesson to mark.",
+            [],
+        )
+        if outlines:
             self._show_lesson()
-        else:
-            self._asked.value = "<p>No hand-in has any work in a lesson to mark.</p>"
-            self.slips.children = []
 
     def _show_lesson(self) -> None:
-        plan = self._plan()
-        keys = written.markable(self._records.roster.students, plan)
-        keys.sort(key=lambda key: not isinstance(plan[key], Explanation))
-        options = [(plan.label(key), key) for key in keys]
+        outline = self._outline()
+        keys = written_keys(self._records.roster.students, outline)
+        options = [(outline.label(key), key) for key in keys]
         self.question.fill([*options, ("The lesson as a whole", WHOLE_LESSON)])
         self._show_question()
 
     def _show_question(self) -> None:
-        plan, key, students = self._plan(), self.question.value, self._records.roster.students
-        self.out_of.value = self._records.book.out_of(plan.number, key)
+        outline, key, students = self._outline(), self.question.value, self._records.roster.students
+        self.out_of.value = self._records.book.out_of(outline.number, key)
         show_if(key != WHOLE_LESSON, self.out_of)
-        self._asked.value = "<p>A comment here goes at the top of the student's feedback.</p>"
-        if key != WHOLE_LESSON:
-            marked = self._records.marks_for(plan, key)
-            silent = [
-                s for s in students if not (written.written_by(s, plan, key) or s.pile in marked)
-            ]
-            students = [student for student in students if student not in silent]
-            self._asked.value = _introduction(plan, key, silent)
-        self.slips.children = [MarkingSlip(self._records, s, plan, key) for s in students]
+        marked = self._records.marks_for(outline, key)
+        shown = [
+            s for s in students if key == WHOLE_LESSON or s.written(outline, key) or s in marked
+        ]
+        self._asked.value = fill(
+            "teacher/marking.html",
+            outline=outline,
+            key=key,
+            has_model=isinstance(outline.exercises.get(key), Explanation),
+            silent=[student.name for student in students if student not in shown],
+        )
+        self.answers.children = [AnswerToMark(self._records, s, outline, key) for s in shown]
 
     def _rescale(self) -> None:
-        plan, key = self._plan(), self.question.value
-        before = self._records.book.out_of(plan.number, key)
+        outline, key = self._outline(), self.question.value
+        before = self._records.book.out_of(outline.number, key)
         if self.out_of.number != before:
             try:
-                self._records.set_out_of(plan, key, self.out_of.number)
+                self._records.set_out_of(outline, key, self.out_of.number)
                 self.said.say("")
             except ValueError as error:
                 self.out_of.value = before
-                self.said.say(pages.warnings([str(error)]))
+                self.said.say(warnings([str(error)]))
 
 
-def _introduction(plan: Plan, key: str, silent: list[Student]) -> str:
-    page = pages.question(plan, key)
-    if isinstance(plan[key], Explanation):
-        page += pages.folded("One good answer", to_html(plan[key].shown_answer()))
-    names = escape(", ".join(student.name for student in silent))
-    return page + f'<p class="ca-quiet">Nothing to mark from: {names}.</p>' * bool(silent)
+class AnswerToMark(ipywidgets.VBox):
+    """One student's answer, with boxes for a mark and a comment. Each box saves itself."""
+
+    def __init__(self, records: ClassRecords, student: Student, outline: Outline, key: str) -> None:
+        self._records, self._place = records, (student, outline, key)
+        given, work = records.marks_for(outline, key).get(student), student.written(outline, key)
+        self._mark = given.mark if given else None
+        self.mark = ipywidgets.Text(description="Mark", continuous_update=False)
+        self.mark.value = "" if self._mark is None else f"{self._mark:g}"
+        self.mark.layout.width = "110px"
+        self.comment = ipywidgets.Textarea(description="Comment", layout={"flex": "1 1 240px"})
+        self.comment.value = given.comment if given else ""
+        changed = given and work and given.is_outdated(work)
+        self.status = ipywidgets.HTML(warnings([CHANGED] if changed else []))
+        answer = ipywidgets.HTML(
+            fill("teacher/answer.html", student=student, outline=outline, key=key)
+        )
+        show_if(key != WHOLE_LESSON, self.mark)
+        super().__init__([answer, row(self.mark, self.comment), self.status])
+        for box in (self.mark, self.comment):
+            box.observe(lambda _: self._save(), names="value")
+
+    def _save(self) -> None:
+        """A fault is shown here, as the panel's own place for errors may be a long way down."""
+        (_, outline, key), faults = self._place, []
+        try:
+            self._mark = _read_mark(self.mark.value, self._records.book.out_of(outline.number, key))
+        except ValueError as error:  # The comment is still saved, with the last good mark.
+            faults.append(f"That mark was not saved. {error}")
+        try:
+            self._records.mark(*self._place, self._mark, self.comment.value)
+        except ValueError as error:
+            faults.append(f"Not saved. {error}")
+        self.status.value = warnings(faults + self._records.warnings) or "✓ Recorded"
+
+
+def _read_mark(typed: str, out_of: int) -> float | None:
+    """Takes 2, 1.5, 1,5 or 2/3."""
+    number = typed.replace(" ", "").removesuffix(f"/{out_of}").replace(",", ".")
+    if not typed.strip():
+        return None
+    if not re.fullmatch(r"\d{1,3}(\.\d{0,2})?|\.\d\d?", number) or float(number) > out_of:
+        raise ValueError(f"Give a number from 0 to {out_of}.")
+    return float(number)
+
+
+def _lesson_feedback(records: ClassRecords, student: Student, outline: Outline) -> Markup:
+    marks = {
+        k: records.marks_for(outline, k).get(student) for k in [WHOLE_LESSON, *outline.exercises]
+    }
+    given = {k: m for k, m in marks.items() if m and (m.mark is not None or m.comment.strip())}
+    attempts = student.attempts(outline)
+    judged = [key for key in marked_keys(outline) if attempts[key].text]
+    shown = [k for k in attempts if k in judged or k in given or student.written(outline, k)]
+    return fill(
+        "paper/lesson_feedback.html",
+        student=student,
+        outline=outline,
+        book=records.book,
+        given=given,
+        judged=judged,
+        shown=shown,
+        untried=[outline.label(k) for k in attempts if k not in shown and not attempts[k].text],
+    )

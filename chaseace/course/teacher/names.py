@@ -22,6 +22,11 @@ def alphabetical(name: str) -> tuple[list[str], str]:
     return _words(name), name
 
 
+def letters(name: str) -> list[str]:
+    """Equal for "Ann Lee" and "leeann"."""
+    return sorted("".join(_words(name)))
+
+
 def could_be_one(name: str, other: str) -> bool:
     """Whether one is the other with a word added, a word shortened or a slip mended."""
     if not name or not other or spelling(name) == spelling(other):

@@ -1,177 +1,214 @@
 """All that the teacher's notebook knows about a class, and every change that can be made to it."""
 
+import secrets
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import cache
 
-from chaseace.course.catalogue import Plan
-from chaseace.course.classdata.shelf import Shelf, pack, unpack
-from chaseace.course.teacher.decisions import Likeness, RosterDecision
-from chaseace.course.teacher.files import Receipt
-from chaseace.course.teacher.joining import HandIn, HandInPile, join_by_evidence
+from chaseace.course.catalogue import Outline
+from chaseace.course.classdata.class_file import ClassFile, kept_files, pack, unpack
+from chaseace.course.homework.assignments import Assignment
+from chaseace.course.homework.submissions import Submission
+from chaseace.course.paper.panel import find_sheet
+from chaseace.course.teacher.files import ReceivedFile
+from chaseace.course.teacher.joining import join_by_evidence
 from chaseace.course.teacher.markbook import (
     HIGHEST_MARK,
+    Action,
     FullMarks,
     Markbook,
+    RosterDecision,
+    SetWork,
     TeacherMark,
+    Whose,
     fingerprint,
 )
 from chaseace.course.teacher.names import tidied
-from chaseace.course.teacher.roster import Roster, Student
-from chaseace.course.teacher.written import written_by
+from chaseace.course.teacher.roster import Roster
+from chaseace.course.teacher.students import HandIn, Student
 from chaseace.course.work.events import LONGEST_NAME, LONGEST_TEXT, Event, decode, encode, printable
 
 HAND_INS_VERSION = 1
 
+Listeners = list[Callable[[], object]]
+
 
 class ClassRecords:
-    """Marks and decisions are kept in my-class/, and so are the hand-ins if `keep_hand_ins`."""
+    """The markbook is kept in my-class/, and so are the hand-ins if `keep_hand_ins`.
+
+    Listeners in `on_roster` hear of changes to who is in the class and what they may be marked
+    on. Those in `on_marks` hear of every change to the markbook.
+    """
 
     def __init__(self, *, keep_hand_ins: bool = False) -> None:
-        self._marks_shelf = Shelf("marks", Markbook.decode)
-        self._files_shelf = Shelf("hand-ins", _read_receipts) if keep_hand_ins else None
-        self._listeners: list[Callable[[], object]] = []
-        self.book = self._marks_shelf.load() or Markbook()
-        self._receipts: set[Receipt] = (self._files_shelf and self._files_shelf.load()) or set()
+        self.on_roster: Listeners = []
+        self.on_marks: Listeners = []
+        self._keep_hand_ins = keep_hand_ins
+        self._marks_file = ClassFile("marks", Markbook.decode)
+        kept = kept_files("hand-ins") if keep_hand_ins else []
+        self._uploads = [ClassFile(path.stem, _read_upload) for path in kept]
+        self._files = {file for upload in self._uploads for file in upload.load() or ()}
+        self.book = self._marks_file.load() or Markbook()
+        self.downloaded = self.book == Markbook()  # Whether a download has every change.
+        self.in_folder = True  # Whether my-class/ has.
         self._rebuild()
 
     @property
     def warnings(self) -> list[str]:
-        shelves = filter(None, [self._marks_shelf, self._files_shelf])
-        return list(dict.fromkeys(shelf.warning for shelf in shelves if shelf.warning))
+        return sorted({self._marks_file.warning, *(file.warning for file in self._uploads)} - {""})
 
-    def on_change(self, listener: Callable[[], object]) -> None:
-        """Call `listener` whenever the roster has been worked out again."""
-        self._listeners.append(listener)
-
-    def add(self, receipts: set[Receipt]) -> None:
-        self._hold(self._receipts | receipts)
+    def add(self, files: set[ReceivedFile]) -> None:
+        """Each upload is kept in a file of its own, so two notebooks can't overwrite each other."""
+        new = sorted([name, sorted(events), fault] for name, events, fault in files - self._files)
+        if new and self._keep_hand_ins:
+            self._uploads.append(ClassFile(f"hand-ins-{secrets.token_hex(6)}", _read_upload))
+            self._uploads[-1].save(pack("hand-ins", HAND_INS_VERSION, {"files": new}))
+        self._files |= files
+        self._rebuild()
 
     def forget_hand_ins(self) -> None:
-        self._hold(set())
+        for path in kept_files("hand-ins") if self._keep_hand_ins else []:
+            path.unlink()
+        self._files, self._uploads = set(), []
+        self._rebuild()
+
+    def forget_everything(self) -> None:
+        for path in kept_files("marks", "hand-ins", "unread", "guesses", "pool"):
+            path.unlink(missing_ok=True)
+        self.book, self.downloaded = Markbook(), True
+        self.forget_hand_ins()
+        _call(self.on_marks)
 
     def merge(self, student: Student, other: Student) -> None:
-        if student is other:
-            raise ValueError("Choose two different rows to merge.")
-        self._decide("merge", f"Merged {other.name} into {student.name}", student, other)
+        words = f"Merged {other.name} into {student.name}"
+        self._decide("merge", words, student.hand_ins, other.hand_ins)
 
-    def merge_namesakes(self) -> None:
-        for first, *others in self.roster.namesakes():
-            for other in others:
-                self.merge(first, other)
+    def keep_apart(self, student: Student, other: Student) -> None:
+        words = f"Kept {other.name} apart from {student.name}"
+        self._decide("apart", words, student.hand_ins, other.hand_ins)
 
     def split(self, student: Student, hand_in: HandIn) -> None:
         """Give `hand_in` a row of its own, along with any that are surely the same student's."""
-        everything = student.pile.hand_ins
-        if len(everything) == 1:
-            raise ValueError(f"{student.name} has only one hand-in, so there is nothing to split.")
+        everything = student.hand_ins
         part = next(p.hand_ins for p in join_by_evidence(everything) if hand_in in p.hand_ins)
         leaving = part if len(part) < len(everything) else [hand_in]
         staying = [one for one in everything if one not in leaving]
-        words = f"Split {hand_in.files[0]} from {student.name}"
-        self._record("split", words, Likeness.of(staying), Likeness.of(leaving))
+        self._decide("split", f"Split {hand_in.files[0]} from {student.name}", staying, leaving)
 
     def rename(self, student: Student, name: str) -> None:
         name = tidied(printable(name))
         if not 0 < len(name) <= LONGEST_NAME:
             raise ValueError(f"Type the new name first, in {LONGEST_NAME} characters or fewer.")
-        self._decide("rename", f"Renamed {student.name} as {name}", student, name=name)
+        self._decide("rename", f"Renamed {student.name} as {name}", student.hand_ins, [], name)
 
     def remove(self, student: Student) -> None:
-        self._decide("remove", f"Removed {student.name}", student)
+        self._decide("remove", f"Removed {student.name}", student.hand_ins, [])
 
     def undo(self, decision: RosterDecision) -> None:
-        with self._changing():
-            self.book.undo(decision.time)
+        self._change(Markbook(undone=(decision.time,)))
         self._rebuild()
 
-    def marks_for(self, plan: Plan, key: str) -> dict[HandInPile, TeacherMark]:
-        """The latest mark on one question for each row that has one."""
-        given = [mark for mark in self.book.marks if (mark.lesson, mark.key) == (plan.number, key)]
-        return {pile: mark for mark in given if (pile := self._owner(mark.student))}
+    def marks_for(self, outline: Outline, key: str) -> dict[Student, TeacherMark]:
+        """The latest mark on one question for each student who has one."""
+        given = [m for m in self.book.marks if (m.lesson, m.key) == (outline.number, key)]
+        return {student: mark for mark in given if (student := self._owner(mark.student))}
 
     def mark(
-        self, student: Student, plan: Plan, key: str, mark: float | None, comment: str
+        self, student: Student, outline: Outline, key: str, mark: float | None, comment: str
     ) -> None:
-        out_of = self.book.out_of(plan.number, key)
-        if mark is not None and not 0 <= mark <= out_of:
-            raise ValueError(f"Give a mark from 0 to {out_of}.")
         if len(comment) > LONGEST_TEXT:
             raise ValueError(f"Keep a comment to {LONGEST_TEXT:,} characters.")
-        work = written_by(student, plan, key)
+        work = student.written(outline, key)
         # Tied to the hand-ins with this very text, so that it follows them if the row is split.
-        holders = [h for h in student.pile.hand_ins if work is None or work in h.events]
+        whose = Whose.of([h for h in student.hand_ins if work is None or work in h.events])
         seen = fingerprint(work.text if work else "")
-        with self._changing() as now:
-            if earlier := self.marks_for(plan, key).get(student.pile):
-                self.book.marks.remove(earlier)
-            who = Likeness.of(holders)
-            given = TeacherMark(now, plan.number, key, who, mark, printable(comment), seen)
-            self.book.marks.append(given)
+        given = TeacherMark(self._now(), outline.number, key, whose, mark, printable(comment), seen)
+        self._change(Markbook(marks=(given,)))
 
-    def set_out_of(self, plan: Plan, key: str, out_of: int) -> None:
-        given = [entry.mark or 0 for entry in self.marks_for(plan, key).values()]
+    def set_out_of(self, outline: Outline, key: str, out_of: int) -> None:
+        given = [entry.mark or 0 for entry in self.marks_for(outline, key).values()]
         if not max([1, *given]) <= out_of <= HIGHEST_MARK:
             raise ValueError(
                 f"“Out of” can be from 1 to {HIGHEST_MARK}, and no less than a mark that you have "
                 "already given."
             )
-        with self._changing() as now:
-            self.book.scales.append(FullMarks(now, plan.number, key, out_of))
+        self._change(Markbook(scales=(FullMarks(self._now(), outline.number, key, out_of),)))
+
+    def set_work(self, assignment: Assignment, secret: str) -> None:
+        codes = [str(one.code) for one in assignment.given_out(secret)]
+        self._change(Markbook(set_work=tuple(SetWork(self._now(), c, secret) for c in codes)))
+        self._rebuild()
+
+    def secret_of(self, assignment: Assignment) -> str | None:
+        """None if this notebook may not show the assignment's word, keys or solutions."""
+        kept = {work.code: work.secret for work in self.book.set_work}
+        secret = kept.get(str(assignment.code), "")
+        return secret if unlocks(secret, assignment) else None
+
+    def may_mark(self, submission: Submission) -> bool:
+        """A student can open this notebook too, and must not learn from it if a guess is right."""
+        if submission.assignment.gives_feedback or submission.was_sat_in_release_2:
+            return True
+        return self.secret_of(submission.assignment) is not None
+
+    def locked(self) -> list[Assignment]:
+        """The quizzes and tests in the hand-ins that can't be marked here."""
+        handed = [one for student in self.roster.students for one in student.submissions]
+        return list(dict.fromkeys(one.assignment for one in handed if not self.may_mark(one)))
 
     def restore(self, book: Markbook) -> None:
-        """Add a marks file to what is here. Where both mark one answer, the later mark counts."""
-        with self._changing():
-            self.book = self.book.merged(book)
-        self._rebuild()
+        """Add a copy of the markbook. Where both mark one answer, the later mark counts."""
+        if self.book.merged(book) != self.book:
+            self._save(book)
+            self._rebuild()
+
+    def download(self) -> bytes:
+        self.downloaded = True
+        _call(self.on_marks)
+        return self.book.encode()
 
     def _decide(
-        self,
-        action: str,
-        words: str,
-        student: Student,
-        other: Student | None = None,
-        name: str = "",
+        self, action: Action, words: str, student: list[HandIn], other: list[HandIn], name: str = ""
     ) -> None:
-        second = Likeness.of(other.pile.hand_ins) if other else None
-        self._record(action, words, Likeness.of(student.pile.hand_ins), second, name)
-
-    def _record(
-        self, action: str, words: str, student: Likeness, other: Likeness | None, name: str = ""
-    ) -> None:
-        with self._changing() as now:
-            self.book.decisions.append(RosterDecision(now, action, words, student, other, name))
+        second = Whose.of(other) if other else None
+        decision = RosterDecision(self._now(), action, words, Whose.of(student), second, name)
+        self._change(Markbook(decisions=(decision,)))
         self._rebuild()
 
-    @contextmanager
-    def _changing(self) -> Iterator[int]:
-        """Gives the time of the change. Another open notebook may have changed the file since."""
-        self.book = self._marks_shelf.load() or self.book
-        yield max(time.time_ns() // 10**6, self.book.latest + 1)
-        self._marks_shelf.save(self.book.encode())
+    def _now(self) -> int:
+        return max(time.time_ns() // 10**6, self.book.latest + 1)
 
-    def _hold(self, receipts: set[Receipt]) -> None:
-        self._receipts = receipts
-        if self._files_shelf:
-            files = [[name, sorted(events), problem] for name, events, problem in receipts]
-            self._files_shelf.save(pack("hand-ins", HAND_INS_VERSION, {"files": sorted(files)}))
-        self._rebuild()
+    def _change(self, entries: Markbook) -> None:
+        self.downloaded = False
+        self._save(entries)
+
+    def _save(self, entries: Markbook) -> None:
+        """Another open notebook may have changed the file since it was read."""
+        self.book = self.book.merged(self._marks_file.load() or Markbook()).merged(entries)
+        self.in_folder = self._marks_file.save(self.book.encode())
+        _call(self.on_marks)
 
     def _rebuild(self) -> None:
-        self.roster = Roster(self._receipts, self.book.decisions)
-        self._owners: dict[Likeness, HandInPile | None] = {}
-        for listener in self._listeners:
-            listener()
-
-    def _owner(self, student: Likeness) -> HandInPile | None:
-        if student not in self._owners:
-            self._owners[student] = student.find(self.roster.piles)
-        return self._owners[student]
+        self.roster = Roster(self._files, self.book.decisions)
+        self._owner = cache(lambda whose: whose.find(self.roster.rows))
+        _call(self.on_roster)
 
 
-def _read_receipts(data: bytes) -> set[Receipt]:
+def unlocks(secret: str, assignment: Assignment) -> bool:
+    """A version 1 code has no lock, so it opens only where the lessons' answer keys are kept."""
+    if not assignment.code.lock:
+        return not secret and find_sheet(1, "-key") is not None
+    return assignment.accepts(assignment.feedback_word(secret))
+
+
+def _call(listeners: Listeners) -> None:
+    for listener in listeners:
+        listener()
+
+
+def _read_upload(data: bytes) -> set[ReceivedFile]:
     files = unpack("hand-ins", HAND_INS_VERSION, data)["files"]
     return {
-        Receipt(str(name), frozenset(decode(encode(map(Event._make, events)))), str(problem))
+        ReceivedFile(str(name), frozenset(decode(encode(map(Event._make, events)))), str(problem))
         for name, events, problem in files
     }

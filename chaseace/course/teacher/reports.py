@@ -1,81 +1,108 @@
-"""What a class did in one lesson, as tables. Every answer is judged afresh."""
+"""What a class did in one lesson. Every answer is judged afresh, and code is never run."""
 
 from collections import defaultdict
-from fractions import Fraction
+from contextlib import suppress
 
-from chaseace.course.catalogue import Plan
-from chaseace.course.exercises import Checked, Prediction
-from chaseace.course.teacher.roster import Student
-from chaseace.course.work.standing import Standing
+import ipywidgets
+from markupsafe import Markup
+
+from chaseace.course.catalogue import Outline
+from chaseace.course.classdata import pool
+from chaseace.course.classdata.summaries import with_known_rules
+from chaseace.course.exercises import Code, Explanation, Prediction
+from chaseace.course.homework.templating import fill
+from chaseace.course.student.results import as_widgets
+from chaseace.course.teacher.charts import chart_guesses
+from chaseace.course.teacher.controls import warnings
+from chaseace.course.teacher.students import Student
+from chaseace.course.work.scoring import SYMBOLS, carries_a_mark
+from chaseace.course.work.tallies import saved_rows
 from chaseace.views.grid import Grid
 
-KEY = (
-    "✓ right first time. ✓ 3: right on the third try. S: right only after the answer was shown. "
-    "✗ tried, and not right. A dash: not tried. The score counts the ticks."
-)
+
+def keys(outline: Outline, kind: type) -> list[str]:
+    return [key for key, exercise in outline.exercises.items() if isinstance(exercise, kind)]
 
 
-def keys(plan: Plan, kind: type) -> list[str]:
-    return [key for key, exercise in plan.exercises.items() if isinstance(exercise, kind)]
+def marked_keys(outline: Outline) -> list[str]:
+    return [key for key, exercise in outline.exercises.items() if carries_a_mark(exercise)]
 
 
-def mark(standing: Standing) -> str:
-    if standing.scores:
-        return "✓" if standing.right_first_time else f"✓ {standing.try_count}"
-    return "S" if standing.right else "✗" if standing.text else "–"
+def written_keys(students: list[Student], outline: Outline) -> list[str]:
+    """Of the explanations, and then of the extensions and the exercises with code from anyone."""
+    coded = [
+        key
+        for key, exercise in outline.exercises.items()
+        if isinstance(exercise, Code) or any(student.written(outline, key) for student in students)
+    ]
+    return list(dict.fromkeys(keys(outline, Explanation) + coded))
 
 
-def totals(student: Student, plan: Plan) -> dict[str, int]:
-    """Over the exercises that are marked automatically."""
-    standings = [student.standings(plan)[key] for key in keys(plan, Checked)]
-    return {
-        "score": sum(standing.scores for standing in standings),
-        "right first time": sum(standing.right_first_time for standing in standings),
-        "tries": sum(standing.try_count for standing in standings),
-        "hints": sum(standing.hints for standing in standings),
-    }
+def lesson_report(students: list[Student], outline: Outline) -> list[ipywidgets.Widget]:
+    def section(name: str, **values: object) -> ipywidgets.HTML:
+        page = fill(f"teacher/{name}.html", students=students, outline=outline, **values)
+        return ipywidgets.HTML(page)
+
+    tables = {"marks": marks(students, outline), "mistakes": mistakes(students, outline)}
+    parts = [section("scores", **tables, symbols=SYMBOLS, keys=marked_keys(outline))]
+    for key, prediction in outline.exercises.items():
+        if isinstance(prediction, Prediction):
+            made, guesses = _texts(students, outline, key), {}
+            for name, text in made.items():
+                # Release 1 locked in some that can be read in two ways, such as 2-3.
+                with suppress(ValueError):
+                    guesses[name] = prediction.read(text)
+            parts.append(section("prediction", key=key, made=made, guesses=guesses))
+            parts += as_widgets(chart_guesses(prediction, guesses, truth=True)) if guesses else []
+    writing = {key: _texts(students, outline, key) for key in keys(outline, Explanation)}
+    coded = [key for key in written_keys(students, outline) if key not in writing]
+    code = {key: [s for s in students if s.written(outline, key)] for key in coded}
+    cells = {s.name: cells for s in students if (cells := s.other_cells(outline))}
+    return [*parts, section("writing", writing=writing, code=code, cells=cells)]
 
 
-def marks(students: list[Student], plan: Plan) -> Grid:
+def marks(students: list[Student], outline: Outline) -> Grid:
     """A row for each student, and a last one that counts the ticks in each column."""
-    checked = keys(plan, Checked)
-    rows = []
+    marked, rows = marked_keys(outline), []
     for student in students:
-        score, *effort = totals(student, plan).values()
-        ticks = [mark(student.standings(plan)[key]) for key in checked]
-        rows.append([*ticks, f"{score} of {len(checked)}", *effort])
-    labels = [plan.label(key).split()[-1] for key in checked]
+        score, out_of, *effort = student.totals(outline)
+        ticks = [student.attempts(outline)[key].symbol for key in marked]
+        rows.append([*ticks, f"{score} of {out_of}", *effort])
+    labels = [outline.label(key).removeprefix("Exercise ") for key in marked]
     columns = [*labels, "Score", "First time", "Tries", "Hints"]
-    right = [sum(student.standings(plan)[key].scores for student in students) for key in checked]
+    right = [sum(student.attempts(outline)[key].scores for student in students) for key in marked]
     table = Grid(rows, [student.name for student in students], columns, "Student")
     return table.with_row(f"Right, out of {len(students)}", [*right, "", "", "", ""])
 
 
-def mistakes(students: list[Student], plan: Plan) -> Grid:
+def mistakes(students: list[Student], outline: Outline) -> Grid:
     """Named mistakes, commonest first. A student counts once, even if they later put it right."""
     makers: dict[tuple[str, str], list[str]] = defaultdict(list)
     for student in students:
-        for key, standing in student.standings(plan).items():
-            for name in {verdict.mistake for verdict in standing.verdicts} - {""}:
-                makers[plan.label(key), name].append(student.name)
+        for key, attempts in student.attempts(outline).items():
+            for name in {verdict.mistake for verdict in attempts.verdicts} - {""}:
+                makers[outline.label(key), name].append(student.name)
     ranked = sorted(makers.items(), key=lambda item: (-len(item[1]), item[0]))
     rows = [[label, len(who), ", ".join(who)] for (label, _), who in ranked]
     return Grid(rows, [name for (_, name), _ in ranked], ["In", "Students", "Who"], "Mistake")
 
 
-def guesses(students: list[Student], plan: Plan, key: str) -> dict[str, Fraction | str]:
-    prediction = plan[key]
-    assert isinstance(prediction, Prediction)
-    made = {}
-    for name, text in texts(students, plan, key).items():
-        try:
-            made[name] = prediction.read(text)
-        except ValueError:  # Release 1 locked in some that can be read in two ways, such as 2-3.
-            continue
-    return made
+def pooled_hands(students: list[Student], outline: Outline) -> list[ipywidgets.Widget]:
+    tallies, notes = {}, []
+    for student in students:
+        saved = saved_rows(student.lessons.get(outline.number, []))
+        if rows := with_known_rules(saved):
+            tallies[student.name] = rows
+        if len(rows) < len(saved):
+            notes.append(f"{student.name}'s hands with rules of their own can't be pooled.")
+    if not tallies:
+        notes.append(f"There are no hands to pool in lesson {outline.number}.")
+        return [ipywidgets.HTML(warnings(notes))]
+    pooled = pool(tallies)
+    chart = as_widgets((pooled.plot(), pooled.dots_in_words())) if pooled.hands else []
+    return [ipywidgets.HTML(warnings(notes) + Markup(pooled._repr_html_())), *chart]
 
 
-def texts(students: list[Student], plan: Plan, key: str) -> dict[str, str]:
+def _texts(students: list[Student], outline: Outline, key: str) -> dict[str, str]:
     """What each student who answered wrote."""
-    written = {s.name: s.standings(plan)[key].text for s in students}
-    return {name: text for name, text in written.items() if text}
+    return {s.name: text for s in students if (text := s.attempts(outline)[key].text)}

@@ -1,166 +1,153 @@
-"""Turns a pile of files into a list of students, and accounts for every file."""
+"""Turns a heap of files into a list of students, and accounts for every file."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import replace
 from itertools import count
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
-from chaseace.course.teacher.contents import DEBRIS
-from chaseace.course.teacher.decisions import RosterDecision, decided
-from chaseace.course.teacher.files import Receipt
-from chaseace.course.teacher.joining import HandIn, HandInPile, join, lessons_in, sharing
+from chaseace.course.catalogue import Outline
+from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
+from chaseace.course.teacher.joining import by_name, join, sharing
+from chaseace.course.teacher.markbook import RosterDecision, Whose
 from chaseace.course.teacher.names import alphabetical, spelling
-from chaseace.course.work.events import Event
-from chaseace.course.work.standing import Standing
-
-# Practice and homework are kept under higher numbers, and have pages of their own.
-LAST_LESSON = 899
-
-
-@dataclass(eq=False)
-class Student:
-    name: str
-    pile: HandInPile
-    events: set[Event]
-    _standings: dict[int, dict[str, Standing]] = field(default_factory=dict)
-
-    def in_lesson(self, plan: Plan) -> list[Event]:
-        return self._by_lesson.get(plan.number, [])
-
-    @cached_property
-    def _by_lesson(self) -> dict[int, list[Event]]:
-        lessons = defaultdict(list)
-        for event in sorted(self.events):
-            lessons[event.lesson].append(event)
-        return lessons
-
-    def standings(self, plan: Plan) -> dict[str, Standing]:
-        if plan.number not in self._standings:
-            events = self.in_lesson(plan)
-            made = {key: Standing(exercise, events) for key, exercise in plan.exercises.items()}
-            self._standings[plan.number] = made
-        return self._standings[plan.number]
+from chaseace.course.teacher.students import HandIn, Student
+from chaseace.course.teacher.submitters import submitters
+from chaseace.course.work.events import PRACTICE
 
 
 class Roster:
-    """`students` are in order of name, each with a name of their own. `plans` have been begun."""
+    """`students` are in order of name, each with a name of their own. `rows` has the removed too.
+
+    `outlines` are of the lessons that anyone has begun.
+    """
 
     def __init__(
-        self, receipts: Collection[Receipt], decisions: Iterable[RosterDecision] = ()
+        self, files: Collection[ReceivedFile], decisions: Iterable[RosterDecision] = ()
     ) -> None:
-        self._unread = sorted((r.name, r.problem) for r in receipts if r.problem)
-        self.piles = decided(join(_hand_ins(receipts)), decisions)
+        self._files = sorted(files, key=lambda file: (file.name, file.problem))
+        self.rows = join(_hand_ins(self._files))
+        for decision in decisions:
+            self._apply(decision)
         # In the order in which they began, which decides who is "Sam" and who is "Sam (2)".
-        self.piles.sort(key=lambda pile: (min(pile.events), min(h.digest for h in pile.hand_ins)))
-        self._as_they_began = _named(pile for pile in self.piles if not pile.removed)
+        self.rows.sort(key=lambda row: (min(row.events), row.files))
+        self._as_they_began = [row for row in self.rows if not row.removed]
+        _give_names(self._as_they_began)
         self.students = sorted(self._as_they_began, key=lambda s: alphabetical(s.name))
-        self.plans, self._missing = _plans(self.students)
+        self.outlines, self._missing = _outlines(self.students)
 
     def anonymous(self) -> list[Student]:
         """Not in the alphabet's order, which would tell."""
-        numbered = enumerate(self._as_they_began, 1)
-        return [Student(f"Student {n}", s.pile, s.events) for n, s in numbered]
+        return [replace(s, name=f"Student {n}") for n, s in enumerate(self._as_they_began, 1)]
 
     def accounts(self) -> list[tuple[str, str]]:
         """Each file's name, and what became of it."""
-        rows = [(name, f"Left out: it {problem}.") for name, problem in self._unread]
-        rows += [(name, f"In the row of {s.name}.") for s in self.students for name in s.pile.files]
-        removed = [name for pile in self.piles if pile.removed for name in pile.files]
-        return sorted(rows + [(name, "Left out: you removed its row.") for name in removed])
+        fates = [(f.name, f"Left out: it {f.problem}.") for f in self._files if not _is_work(f)]
+        for row in self.rows:
+            fate = "Left out: you removed its row." if row.removed else f"In the row of {row.name}."
+            fates += [(name, fate) for name in row.files]
+        return sorted(fates)
 
     def notes(self) -> list[str]:
         """What the teacher should know about how the files were read."""
-        unread = [f"{name} {problem}." for name, problem in self._unread if problem != DEBRIS]
+        quiet = ("", DEBRIS, BLACKBOARD_NOTE)
+        faults = [f"{f.name} {f.problem}." for f in self._files if f.problem not in quiet]
         joins = [note for student in self.students for note in _about_join(student)]
-        return [*unread, *joins, *self._about_shared_work(), *self._about_names(), *self._missing]
+        return [*faults, *joins, *self._about_shared_work(), *self._missing]
 
     def namesakes(self) -> list[list[Student]]:
         """Rows that have one name between them, where the teacher has not yet had a say."""
-        by_name = defaultdict(list)
-        for student in self.students:
-            by_name[spelling(student.pile.name)].append(student)
-        return [
-            alike
-            for name, alike in by_name.items()
-            if name and len(alike) > 1 and not all(student.pile.checked for student in alike)
-        ]
+        groups = by_name(student for student in self.students if student.own_name)
+        return [group for group in groups if len(group) > 1 and not all(s.checked for s in group)]
 
-    def _about_names(self) -> list[str]:
-        return [
-            f"{' and '.join(map(_with_files, alike))} have one name and separate work, so each "
-            "has a row. If they are one student, merge them."
-            for alike in self.namesakes()
-        ]
+    def _apply(self, decision: RosterDecision) -> None:
+        """A decision about hand-ins that aren't here waits until they are."""
+        if not (row := decision.student.find(self.rows)):
+            return
+        if decision.action == "rename":
+            row.chosen_name = decision.name
+        elif decision.action == "remove":
+            row.removed = True
+        elif decision.other and (other := decision.other.find(self.rows)):
+            if decision.action != "merge" and other is row:
+                self.rows += _split(row, decision.student, decision.other)
+                return
+            row.checked = other.checked = True
+            if decision.action == "merge" and other is not row:
+                row.chosen_name = row.own_name
+                row.hand_ins += other.hand_ins
+                self.rows.remove(other)
 
     def _about_shared_work(self) -> list[str]:
         """One note for each student who shares work with any who are later in the list."""
-        others = defaultdict(list)
-        for first, second in sharing(student.events for student in self.students):
-            one, other = self.students[first], self.students[second]
-            if not (one.pile.checked and other.pile.checked):
-                others[one].append(other)
+        groups: dict[Student, list[Student]] = {}
+        for one, other in sharing(self.students, lambda student: student.events):
+            if not (one.checked and other.checked):
+                groups.setdefault(one, [one]).append(other)
         return [
-            f"{' and '.join(map(_with_files, [one, *rest]))} share some work, and are listed "
-            "separately. They may have shared a computer or a file."
-            for one, rest in others.items()
+            f"{with_files(*group)} handed in "
+            f"{'the same work' if group[0].events == group[-1].events else 'some work in common'}, "
+            "and are listed separately. They may have shared a computer or a file."
+            for group in groups.values()
         ]
 
 
-def _hand_ins(receipts: Iterable[Receipt]) -> list[HandIn]:
-    files = defaultdict(list)
-    for receipt in receipts:
-        if not receipt.problem:
-            files[receipt.events].append(receipt.name)
-    return [HandIn(events, tuple(sorted(names))) for events, names in files.items()]
+def with_files(*students: Student) -> str:
+    return " and ".join(f"{student.name} [{', '.join(student.files)}]" for student in students)
 
 
-def _named(piles: Iterable[HandInPile]) -> list[Student]:
-    named: dict[str, Student] = {}
-    for pile in piles:
-        usual = pile.name or f"No name ({pile.files[0]})"
+def _is_work(file: ReceivedFile) -> bool:
+    return bool(file.events) and file.problem != BLACKBOARD_NOTE
+
+
+def _hand_ins(files: list[ReceivedFile]) -> list[HandIn]:
+    submitter_of, names = submitters(files), defaultdict(list)
+    for file in filter(_is_work, files):
+        names[file.events, submitter_of.get(file.name)].append(file.name)
+    return [HandIn(events, who, tuple(copies)) for (events, who), copies in names.items()]
+
+
+def _split(row: Student, staying: Whose, leaving: Whose) -> list[Student]:
+    gone = [h for h in row.hand_ins if leaving.closeness(h) > staying.closeness(h)]
+    if not 0 < len(gone) < len(row.hand_ins):
+        return []
+    row.hand_ins = [hand_in for hand_in in row.hand_ins if hand_in not in gone]
+    row.joined_by_name = any(part.joined_by_name for part in join(row.hand_ins))
+    row.checked = True
+    return [Student(gone, checked=True)]
+
+
+def _give_names(students: list[Student]) -> None:
+    taken = set()
+    for student in students:
+        usual = student.own_name or f"No name ({student.files[0]})"
         names = (usual + f" ({copy})" * (copy > 1) for copy in count(1))
-        name = next(name for name in names if spelling(name) not in named)
-        named[spelling(name)] = Student(name, pile, pile.events)
-    return list(named.values())
+        student.name = next(name for name in names if spelling(name) not in taken)
+        taken.add(spelling(student.name))
 
 
-def _plans(students: list[Student]) -> tuple[list[Plan], list[str]]:
+def _outlines(students: list[Student]) -> tuple[list[Outline], list[str]]:
     """The lessons that anyone has begun, and a note for each one that can't be shown."""
-    plans, missing, known = [], [], catalogue.numbers()
-    for number in sorted(set[int]().union(*(lessons_in(s.events) for s in students))):
+    outlines, missing, known = [], [], catalogue.numbers()
+    for number in sorted({number for student in students for number in student.lessons}):
         if number in known:
             try:
-                plans.append(catalogue.load(number))
+                outlines.append(catalogue.load(number))
             except Exception as error:  # A teacher's own lesson can have any fault.
-                missing.append(
-                    f"Lesson {number} can't be loaded, so its work is not shown: {error}"
-                )
-        elif number <= LAST_LESSON:
+                missing.append(f"Lesson {number} can't be loaded, so it is not shown: {error}")
+        elif number < PRACTICE:
+            who = ", ".join(student.name for student in students if number in student.lessons)
             missing.append(
-                f"This chaseace has no lesson {number}, so that work is not shown. If the lesson "
+                f"This chaseace has no lesson {number}, so work in it by {who} is not shown. If it "
                 "is your own, open this notebook from the class folder that it was built into."
             )
-    return plans, missing
+    return outlines, missing
 
 
 def _about_join(student: Student) -> list[str]:
-    pile, notes = student.pile, []
-    if pile.joined_by_name:
-        notes.append(
-            f"{_with_files(student)} was joined on the name alone. "
-            "If the files are from two students, split the row."
-        )
-    names = {hand_in.name for hand_in in pile.hand_ins}
-    if not pile.checked and len(pile.spellings) > 1:
-        notes.append(
-            f"{_with_files(student)} has one student's work under different names: "
-            f"{', '.join(sorted(names - {''}))}. If that is two students, split the row."
-        )
-    return notes
-
-
-def _with_files(student: Student) -> str:
-    return f"{student.name} [{', '.join(student.pile.files)}]"
+    notes, names = [], {hand_in.typed_name for hand_in in student.hand_ins} - {""}
+    if student.joined_by_name:
+        notes.append("was joined on the name alone, as the work doesn't overlap")
+    if not student.checked and len(set(map(spelling, names))) > 1:
+        notes.append(f"has one student's work under different names: {', '.join(sorted(names))}")
+    return [f"{with_files(student)} {n}. If that is two students, split the row." for n in notes]

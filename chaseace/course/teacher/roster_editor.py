@@ -1,13 +1,44 @@
-"""The controls for merging, splitting, renaming and removing the roster's rows."""
+"""The controls with which a teacher says who is who."""
 
+from collections.abc import Callable
 from html import escape
 
 import ipywidgets
 
-from chaseace.course.teacher.controls import RefillableMenu, show_if
+from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
 from chaseace.course.teacher.records import ClassRecords
-from chaseace.course.teacher.roster import Student
+from chaseace.course.teacher.roster import with_files
+from chaseace.course.teacher.students import Student
 from chaseace.widgets.parts import Live, Panel, row
+
+
+class NamesakeQuestion(ipywidgets.VBox):
+    """Asks about one name at a time."""
+
+    def __init__(self, panel: Panel, records: ClassRecords) -> None:
+        self._records, self.said = records, Live()
+        self._all = panel.button("One student, for every such name", self.merge_all)
+        same = panel.button("One student", lambda: self.answer(records.merge))
+        different = panel.button("Different students", lambda: self.answer(records.keep_apart))
+        super().__init__([self.said, row(same, different, self._all)], layout={"grid_gap": "6px"})
+        self._refresh()
+        records.on_roster.append(self._refresh)
+
+    def answer(self, decide: Callable[[Student, Student], None]) -> None:
+        for first, *others in self._records.roster.namesakes()[:1]:
+            for other in others:
+                decide(first, other)
+
+    def merge_all(self) -> None:
+        for _ in self._records.roster.namesakes():
+            self.answer(self._records.merge)
+
+    def _refresh(self) -> None:
+        groups = self._records.roster.namesakes()
+        doubt = "have one name, and work that overlaps. Are they one student?"
+        self.said.say(warnings(f"{with_files(*group)} {doubt}" for group in groups[:1]))
+        show_if(groups, self)
+        show_if(len(groups) > 1, self._all)
 
 
 class RosterEditor(Panel):
@@ -22,33 +53,21 @@ class RosterEditor(Panel):
         self._said = Live()
         self._merging = row(self.other, self.button("Merge", self.merge))
         self._splitting = row(self.file, self.button("Split", self.split))
-        self._namesakes = row(self.button("Merge all rows that share a name", self.merge_namesakes))
         self._undoing = row(self.decision, self.button("Undo", self.undo))
-        self._editing = ipywidgets.VBox(
-            [
-                row(self.student, self.button("Remove", self.remove)),
-                row(self.name, self.button("Rename", self.rename)),
-                self._merging,
-                self._splitting,
-            ],
-            layout={"grid_gap": "6px"},
-        )
-        self.show(self._editing, self._namesakes, self._undoing, self._said)
+        removing = row(self.student, self.button("Remove", self.remove))
+        renaming = row(self.name, self.button("Rename", self.rename))
+        rows = [removing, renaming, self._merging, self._splitting]
+        self._editing = ipywidgets.VBox(rows, layout={"grid_gap": "6px"})
+        self.show(self._editing, self._undoing, self._said)
         self._refresh()
-        records.on_change(self._refresh)
+        records.on_roster.append(self._refresh)
 
     def merge(self) -> None:
         self._records.merge(self._chosen(self.student), self._chosen(self.other))
         self._confirm()
 
-    def merge_namesakes(self) -> None:
-        self._records.merge_namesakes()
-        self._said.say("Merged. Each merge is under “Your changes”, where you can undo it.")
-
     def split(self) -> None:
-        student = self._chosen(self.student)
-        hand_ins = {hand_in.digest: hand_in for hand_in in student.pile.hand_ins}
-        self._records.split(student, hand_ins[self.file.value])
+        self._records.split(self._chosen(self.student), self.file.value)
         self._confirm()
 
     def rename(self) -> None:
@@ -82,15 +101,17 @@ class RosterEditor(Panel):
         self.student.fill([("Choose…", ""), *((s.name, s.name) for s in roster.students)])
         self.decision.fill(((decision.words, decision.time) for decision in decisions), last=True)
         show_if(roster.students, self._editing)
-        show_if(roster.namesakes(), self._namesakes)
+        self._said.say("")
         show_if(decisions, self._undoing)
         self._show_student()
 
     def _show_student(self) -> None:
         students, chosen = self._records.roster.students, self.student.value
         others = [(student.name, student.name) for student in students if student.name != chosen]
-        hand_ins = [h for s in students if s.name == chosen for h in s.pile.hand_ins]
+        hand_ins = [h for s in students if s.name == chosen for h in s.hand_ins]
         self.other.fill([("Choose…", ""), *others])
-        self.file.fill(sorted((", ".join(hand_in.files), hand_in.digest) for hand_in in hand_ins))
+        self.file.fill(
+            sorted(((", ".join(h.files), h) for h in hand_ins), key=lambda pair: pair[0])
+        )
         show_if(others, self._merging)
         show_if(len(hand_ins) > 1, self._splitting)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -11,7 +12,9 @@ from playwright.sync_api import expect
 
 from chaseace import cli
 from chaseace.cli import shipped
-from tests.browser.site.test_a_student import LESSON_1, RELEASE_1, answer, press, type_code
+from tests.browser.site.test_a_student import LESSON_1, answer, press, type_code
+from tests.browser.test_teacher_page import WOULD_ASK, work
+from tests.classdata.hand_ins import saved
 from tests.site.runtime import runtime
 
 SAVE_A_COPY = """async path => {
@@ -50,19 +53,57 @@ def test_a_newer_site_brings_new_lessons_and_keeps_the_work(
     assert visit.errors() == []
 
 
-def test_the_teachers_class_is_kept_and_makes_a_gradebook(visiting, site):
+ALL_THAT_IS_STORED = """async () => {
+    const result = request => new Promise(done => (request.onsuccess = () => done(request.result)));
+    const readable = (_, part) => (part?.buffer ? new TextDecoder().decode(part) : part);
+    const stored = [{ ...localStorage }];
+    for (const { name } of await indexedDB.databases()) {
+        const database = await result(indexedDB.open(name));
+        for (const table of database.objectStoreNames)
+            stored.push(await result(database.transaction(table).objectStore(table).getAll()));
+    }
+    return JSON.stringify(stored, readable);
+}"""
+
+
+def test_a_class_is_kept_only_on_the_teachers_own_computer_until_it_is_removed(visiting, site):
+    def hand_in_and_mark(name, mark):
+        file = {"name": "a", "mimeType": "text/plain", "buffer": saved(name, work("1%", "So"))[1]}
+        visit.cell("classroom").locator("input[type=file]").first.set_input_files(file)
+        expect(visit.cell("classroom")).to_contain_text(name)
+        visit.cell("marking").get_by_label("Mark", exact=True).fill(mark)
+        visit.page.keyboard.press("Enter")
+        expect(visit.cell("marking")).to_contain_text("Recorded")
+
+    def stored():
+        visit.page.wait_for_timeout(1000)  # The kernel's folder is copied a moment later.
+        return visit.page.evaluate(ALL_THAT_IS_STORED)
+
     visit = visiting(site).open("teacher/class.ipynb").start()
-    visit.cell("classroom").locator("input[type=file]").first.set_input_files(RELEASE_1)
-    name = next(
-        row[4] for row in json.loads(RELEASE_1.read_bytes())["events"][::-1] if row[3] == "name"
-    )
-    expect(visit.cell("classroom")).to_contain_text(name)
-    with visit.page.expect_download() as saving:
-        visit.cell("classroom").get_by_role("button", name="Download gradebook").click()
-    assert name in saving.value.path().read_text(encoding="utf-8")
+    hand_in_and_mark("Annabel", "1.5")
+    assert "Annabel" not in stored()
+    assert visit.page.evaluate(WOULD_ASK)
+
+    first_tab, visit.page = visit.page, visit.context.new_page()
+    visit.open("teacher/class.ipynb").start()
+    hand_in_and_mark("Boris", "2.5")
+    press(visit.cell("imports"), "This is my own computer")
+    expect(visit.cell("imports")).to_contain_text("This browser keeps your class")
+    visit.page = first_tab
+    expect(visit.cell("imports")).to_contain_text("This browser keeps your class")
+    assert not visit.page.evaluate(WOULD_ASK)
 
     visit.come_back().open("teacher/class.ipynb").start()
-    expect(visit.cell("classroom")).to_contain_text(name)
+    expect(visit.cell("classroom")).to_contain_text("2 students")
+    with visit.page.expect_download() as saving:
+        press(visit.cell("classroom"), "Download gradebook")
+    _, annabel, boris = saving.value.path().read_text(encoding="utf-8").splitlines()
+    assert ('"1.5"' in annabel, '"2.5"' in boris) == (True, True)
+    assert "Annabel" in stored()
+    press(visit.cell("imports"), "Remove my class")
+    press(visit.cell("imports"), "Yes, remove every name and mark")
+    expect(visit.cell("classroom")).to_contain_text("No hand-ins yet")
+    assert not re.search("Annabel|Boris", stored())
 
 
 def test_by_default_pyodide_comes_from_its_makers_and_pandas_only_when_asked_for(

@@ -1,5 +1,6 @@
 // Keeps one folder of the kernel's in the browser. The kernel's own disk is only memory.
 // A student's work doesn't come this way, since the page keeps that; the teacher's class does.
+// The teacher's page (course/teacher/keeping.js) says when to keep it, and when to remove it.
 
 const TABLE = "files";
 const LOOK_EVERY = 300; // Milliseconds. It can look only while Python is idle.
@@ -14,7 +15,15 @@ export async function keepFolder(FS, folder, site) {
   }
   // Only this kernel's changes are stored, so a second tab can't undo them by lacking a file.
   let before = stamps(FS, folder);
+  let wanted = false;
+  new BroadcastChannel(`chaseace class ${site}`).onmessage = ({ data }) => {
+    wanted = data === "keep";
+    if (wanted) return;
+    table("readwrite").clear();
+    before = new Map();
+  };
   setInterval(() => {
+    if (!wanted) return;
     const now = stamps(FS, folder);
     for (const [path, stamp] of now) {
       if (before.get(path) !== stamp) table("readwrite").put({ path, contents: FS.readFile(path) });

@@ -1,0 +1,41 @@
+// The browser's end of keeping.py. Its copy of the marks is shared by every tab at this address.
+function initialize({ model }) {
+  const place = model.get("place");
+  // Each Binder has an address of its own, and all of them should find the one copy.
+  const name = `chaseace class ${place === "site" ? new URL(".", location.href) : place}`;
+  const tabs = new BroadcastChannel(name); // The site's kept.js listens too.
+
+  // The warning must outlast a kernel that has stopped, so only the next kernel's takes its place.
+  globalThis.chaseaceKeeping?.abort();
+  const { signal } = (globalThis.chaseaceKeeping = new AbortController());
+  addEventListener("beforeunload", (event) => model.get("at_risk") && event.preventDefault(), { signal });
+  if (place === "folder") return;
+
+  function keep() {
+    if (!model.get("marks")) return;
+    try {
+      localStorage.setItem(name, model.get("marks"));
+      tabs.postMessage("keep");
+    } catch {
+      model.send({ refused: true });
+    }
+  }
+
+  function fetchCopy() {
+    const marks = localStorage.getItem(name);
+    if (!marks) return;
+    model.send({ marks });
+    tabs.postMessage("keep");
+  }
+
+  model.on("change:marks", keep);
+  model.on("msg:custom", () => {
+    localStorage.removeItem(name);
+    tabs.postMessage("remove");
+  });
+  addEventListener("storage", ({ key }) => key === name && fetchCopy(), { signal });
+  tabs.addEventListener("message", ({ data }) => data === "remove" && model.send({ removed: true }), { signal });
+  fetchCopy();
+}
+
+export default { initialize };
