@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +12,8 @@ import pytest
 from chaseace import cli
 from chaseace.cli import shipped, updating
 from chaseace.course.building.carrying import with_work_from
+from chaseace.course.building.execute import execute
+from chaseace.files import write_whole
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON = "02-how-safe-is-my-5.ipynb"
@@ -139,3 +142,33 @@ def test_a_folder_with_no_lessons_is_refused(tmp_path, capsys):
     assert cli.main(["update", str(tmp_path)]) == 1
     assert "no lessons in" in capsys.readouterr().err
     assert snapshot(tmp_path) == {}
+
+
+def test_all_that_a_copy_of_release_2s_lessons_imports_is_still_there():
+    names = {}
+    exec((SAMPLES / "imports-v2.txt").read_text(encoding="utf-8"), names)
+    assert "Explorer" in names
+
+
+def test_a_release_2_folder_and_its_own_lessons_come_along(tmp_path):
+    """`mine` came from `chaseace new` and was built into `class`; `aces` from `new --from 4`."""
+    for name, text in json.loads((SAMPLES / "own-lessons-v2.json").read_bytes()).items():
+        write_whole(tmp_path / name, text.encode())
+    folder = tmp_path / "class"
+    notebook = read(folder / LESSON)
+    blanks(notebook)[0].source = "mine = 990"
+    nbformat.write(notebook, folder / LESSON)
+
+    def code(path):
+        return [cell.source for cell in read(path).cells if cell.cell_type == "code"]
+
+    assert cli.main(["update", str(folder)]) == 0
+    today = code(shipped.NOTEBOOKS / LESSON)
+    assert [cell for cell in code(folder / LESSON) if cell not in today] == ["mine = 990"]
+    assert "(437-mine.ipynb)" in (folder / "start.ipynb").read_text(encoding="utf-8")
+    execute(read(folder / "437-mine.ipynb"), folder, number=437, name=folder)
+    build = [sys.executable, "-m", "chaseace", "build", "mine", "aces", "--into=class", "--no-run"]
+    done = subprocess.run(build, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    execute(read(tmp_path / "aces" / "lesson.ipynb"), folder, number=438, name=folder)
+    assert "(438-aces.ipynb)" in (folder / "start.ipynb").read_text(encoding="utf-8")
