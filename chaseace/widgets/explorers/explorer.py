@@ -1,6 +1,6 @@
-"""What every explorer shares: a spoken summary, a chart with its table, and a way to be kept."""
+"""What every explorer shares: named controls, a spoken summary, a chart, and a way to be kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import ipywidgets
@@ -8,24 +8,32 @@ import mistune
 from markupsafe import Markup
 from traitlets import TraitError
 
+from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.views.grid import Grid
-from chaseace.widgets.explorers.controls import ControlPanel
-from chaseace.widgets.parts import Chart, HeatMaps, Live, row
+from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 
 if TYPE_CHECKING:
     import pandas as pd
 
+Options = Mapping[str, Any] | Iterable[Any]
+"""The values to choose from, or a mapping from each one's label to its value."""
 
-class Explorer(ControlPanel):
+KING_RULES = {"A King is skipped": "skip", "A King blocks": "block", "A King can be taken": "none"}
+
+
+class Explorer(Panel):
     """A subclass adds its controls, calls `start`, and draws their values in `redraw`.
 
     `redraw` runs whenever a control is used, and any error shows in the panel. If a student
     builds up more than the controls' values, `built` gives it and `rebuild` takes it back.
     """
 
+    follows_drag = False  # Sliders redraw on release, unless `redraw` is quick enough for this.
+
     def __init__(self, label: str) -> None:
-        super().__init__(label)
+        super().__init__(label=label)
+        self.controls: dict[str, Any] = {}
         self.summary = Live()
         self.chart = Chart()
         self.numbers = Grid([], [], [])  # Those behind the drawing, if `redraw` cares to set them.
@@ -87,6 +95,98 @@ class Explorer(ControlPanel):
         """Redraw when the value of a widget in the body changes."""
         self.watch(self._then_redraw(None), widget)
 
+    def __getitem__(self, name: str) -> Any:
+        """The value of a control."""
+        return self.controls[name].value
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Where the controls stand, as data that JSON can store."""
+        return {
+            name: getattr(control, _setting(control))
+            for name, control in self.controls.items()
+            if hasattr(control, "value")
+        }
+
+    @settings.setter
+    def settings(self, settings: dict[str, Any]) -> None:
+        for name, setting in settings.items():
+            setattr(self.controls[name], _setting(self.controls[name]), setting)
+
+    def add(self, name: str, control: Any, changed: Callable[[], object] | None = None) -> Any:
+        """Add any widget that has a value. `changed()` runs before each redraw that it causes."""
+        self.controls[name] = control
+        self.watch(self._then_redraw(changed), control)
+        return control
+
+    def add_button(
+        self, name: str, label: str, action: Callable[[], object], *, primary: bool = False
+    ) -> Any:
+        """A button that runs `action()` and then redraws."""
+        self.controls[name] = self.button(label, self._then_redraw(action), primary=primary)
+        return self.controls[name]
+
+    def add_slider(
+        self,
+        name: str,
+        label: str,
+        options: Options,
+        value: Any,
+        changed: Callable[[], object] | None = None,
+    ) -> Any:
+        """A slider that stops at each option."""
+        slider = ipywidgets.SelectionSlider(
+            description=label,
+            options=_pairs(options),
+            value=value,
+            continuous_update=self.follows_drag,
+        )
+        return self.add(name, slider, changed)
+
+    def add_menu(
+        self,
+        name: str,
+        label: str,
+        options: Options,
+        value: Any,
+        changed: Callable[[], object] | None = None,
+    ) -> Any:
+        menu = ipywidgets.Dropdown(
+            description=label, options=_pairs(options), value=value, layout={"width": "auto"}
+        )
+        return self.add(name, menu, changed)
+
+    def add_checkbox(
+        self,
+        name: str,
+        label: str,
+        value: bool = False,
+        changed: Callable[[], object] | None = None,
+    ) -> Any:
+        box = ipywidgets.Checkbox(value, description=label, indent=False, layout={"width": "auto"})
+        return self.add(name, box, changed)
+
+    def add_players(
+        self, value: int = 5, most: int = 8, changed: Callable[[], object] | None = None
+    ) -> Any:
+        return self.add_slider("players", "Players", range(2, most + 1), value, changed)
+
+    def add_card(self, value: int = 5, changed: Callable[[], object] | None = None) -> Any:
+        rules = ChaseTheAce()
+        cards = {rules.card_name(card): card for card in rules.deck}
+        return self.add_slider("card", "Your card", cards, value, changed)
+
+    def add_king(self, value: str = "skip", changed: Callable[[], object] | None = None) -> Any:
+        return self.add_menu("king", "King rule", KING_RULES, value, changed)
+
+    def set(self, **values: Any) -> None:
+        """Move controls as a student would."""
+        for name, value in values.items():
+            self.controls[name].value = value
+
+    def press(self, name: str) -> None:
+        self.controls[name].click()
+
     def _then_redraw(self, action: Callable[[], object] | None) -> Callable[[], None]:
         def run() -> None:
             within_another, self._acting = self._acting, True
@@ -117,3 +217,14 @@ class Explorer(ControlPanel):
             self.rebuild(state["built"])
         finally:
             self._acting = False
+
+
+def _setting(control: Any) -> str:
+    """A menu's value may be any object, but its place in the menu can be stored."""
+    return "index" if hasattr(control, "options") else "value"
+
+
+def _pairs(options: Options) -> list[tuple[str, Any]]:
+    if isinstance(options, Mapping):
+        return list(options.items())
+    return [(f"{value:,}" if isinstance(value, int) else str(value), value) for value in options]
