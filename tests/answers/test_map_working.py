@@ -1,5 +1,5 @@
 from chaseace import exact
-from chaseace.lessons.seats.seat_map import HOW_TO_CHOOSE, SeatMap
+from chaseace.lessons.seats.explorers import HOW_TO_CHOOSE, SeatMap
 
 
 def test_the_chosen_square_shows_its_working_and_follows_the_controls():

@@ -1,6 +1,6 @@
 """Lesson 6's seat map in Chromium: the time from a key press to the redrawn map."""
 
-SEAT_MAP = "from chaseace.lessons.seats.seat_map import SeatMap\nSeatMap()"
+SEAT_MAP = "from chaseace.lessons.seats.explorers import SeatMap\nSeatMap()"
 TIME_THE_NEXT_STEP = """output => {
     const maps = () => output.querySelector(".ca-maps")?.textContent;
     window.slid = new Promise((done, fail) => {

@@ -11,7 +11,7 @@ import chaseace as ca
 from chaseace.course.classdata import class_code, pool
 from chaseace.course.classdata.chat import find_codes, openings
 from chaseace.course.classdata.symbols import SYMBOLS
-from chaseace.lessons.bottom_out.tournament_desk import read_entries
+from chaseace.lessons.bottom_out.class_tournament import read_entries
 from tests.classdata.tallies import student
 
 TALLY = student(20, seed=1)

@@ -67,13 +67,15 @@ def words_of(path):
 MISTAKES = {
     "exercises.py": [
         ('"guess",', '"guess"(,', "line ", "Check the brackets"),
-        ("lambda: 4 - 1", "lambda: four - 1", "line 20", "spelling"),
-        ("lambda: 4 - 1", "3", "line 18, exercise 'left'", "put lambda: first"),
-        ("lambda: 4 - 1", "lambda: 4", "exercise 'left'", "can't be told from the answer"),
-        ("sp.Rational(4, 52) * sp", "4 / 52 * sp", "exercise 'sevens'", "Write sp.Rational"),
-        ("sp.Rational(4, 52) * sp", "99 * sp", "exercise 'sevens'", "not from 0 to 1"),
-        ('solution=r"', 'solution="', "exercise 'sevens'", 'Write r"..."'),
-        ("hints=", "hint=", "line 17", "what that kind of exercise takes"),
+        ("4 - 1", "four - 1", "line 21", "spelling"),
+        ("4 - 1", "4", "line 22, exercise 'left'", "can't be told from the answer"),
+        ("4 - 1", "6 / 2", "line 19", "Write Rational"),
+        ("4 - 1", "lambda: 6 / 2", "exercise 'left'", "Write Rational"),
+        ('4, "One of', '"One of', "line 19", "Write each mistake as"),
+        ("card=7)", "card=7).but(answer=2)", "exercise 'sevens'", "not from 0 to 1"),
+        ("card=7)", "card=7).but(solution='4 \\times 3')", "exercise 'sevens'", 'Write r"..."'),
+        ("card=7", "crad=7", "line 28", "what that kind of exercise takes"),
+        ("hints=", "hint=", "line 19", "what that kind of exercise takes"),
         ("hints=", "shows=['lost'], hints=", "exercise 'left'", "Choose from"),
         ('"left"', '"guess"', "'guess'", "Rename one"),
         ("TITLE", "NAME", "exercises.py", "must set TITLE"),
@@ -101,6 +103,7 @@ MISTAKES = {
         ("# after = 2", "after = 437", "circle", "Change one"),
         ("# after = 2", "released = {left = 1}", "left", "in quotes"),
         ("# after = 2", 'released = {left = "1", sevens = "1"}', "Exercise 437.1", "its own place"),
+        ("# after = 2", 'shows = {"2:fiev" = ""}', "under shows", "It has 'guess'"),
         ("# after = 2", "afer = 2", "'afer'", "Use number, after"),
     ],
 }
@@ -121,13 +124,15 @@ def test_a_mistake_gets_its_place_and_its_fix(chaseace, file, old, new, place, f
 
 def test_the_guides_question_family_works_and_its_mistakes_are_named(chaseace, monkeypatch):
     guide = (catalogue.ROOT / "docs" / "writing-lessons.md").read_text(encoding="utf-8")
-    family = guide.partition("`families.py` holds")[2].split("```")[1].removeprefix("python")
-    Path("mine/families.py").write_text(family, encoding="utf-8")
+    family, exercise = guide.partition("### Writing a family")[2].split("```")[1:4:2]
+    with open("mine/families.py", "a", encoding="utf-8") as families:
+        families.write(family.removeprefix("python"))
+    assert "families.py, family 2: it follows 'sweets'" in chaseace(BUILD)
+    edit("mine/exercises.py", "    Explanation(", f"{exercise.removeprefix('python')}Explanation(")
+    edit("mine/lesson.ipynb", "lesson.explain(", 'lesson.ask("sweets"); lesson.explain(')
     assert not chaseace(BUILD)
-    edit("mine/families.py", '"sevens"', '"eights"')
-    assert "families.py, family 1: it follows 'eights'" in chaseace(BUILD)
     monkeypatch.chdir("class")
-    assert [family.id for family in families_of(437)] == ["437.1"]
+    assert [family.id for family in families_of(437)] == ["437.1", "437.2"]
 
 
 def test_an_import_that_would_work_only_in_the_lessons_own_folder_is_caught(chaseace):
@@ -160,7 +165,7 @@ def test_it_takes_its_place_in_the_course_and_keeps_its_answers_back(chaseace):
     assert "For the teacher" not in copy
     assert "(4, 52)" not in copy
     kept = {path.name for path in Path("class/own-lessons/437-mine").iterdir()}
-    assert kept == {"exercises.py", "lesson.toml", "tree.png"}
+    assert kept == {"exercises.py", "families.py", "lesson.toml", "tree.png"}
     sheets = {p.name: p.read_text(encoding="utf-8") for p in Path("class/worksheets").iterdir()}
     assert "data:image/png;base64,cGljdHVyZQ==" in sheets["437-mine.html"]
     assert "1/221" in sheets["437-mine-key.html"]

@@ -21,7 +21,7 @@ from chaseace import course
 from chaseace.course.work import hand_in
 from chaseace.course.work.current import current_work
 current_work().record(0, "", "name", "Ana")
-course.lesson(int(sys.argv[1])).check("hearts", "1/17")
+course.lesson(int(sys.argv[1])).check("hearts", "156")
 Path("teacher", "ana.json").write_bytes(hand_in.download(current_work())[1])
 """
 TEACHER = """
@@ -72,4 +72,4 @@ def test_a_teachers_first_lesson_reaches_the_gradebook(installed, tmp_path):  # 
     assert next(mark for name, mark in json.loads(row).items() if f"{number}.3" in name) == 1
 
     run(*typed(copy), **here)
-    assert (tmp_path / "aces" / "deal_grid.py").exists()
+    assert (tmp_path / "aces" / "explorers.py").exists()

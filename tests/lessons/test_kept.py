@@ -8,17 +8,16 @@ from chaseace import ChaseTheAce
 from chaseace.course import catalogue
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
-from chaseace.lessons.bayes.clues import Clues
-from chaseace.lessons.bottom_out.deck_editor import DeckEditor
-from chaseace.lessons.bottom_out.tournament_desk import TournamentDesk
-from chaseace.lessons.conditional.deal_grid import DealGrid
-from chaseace.lessons.counting.six_cards import SixCards
-from chaseace.lessons.decisions.replay import Replay
-from chaseace.lessons.expectation.counters_paid import CountersPaid
-from chaseace.lessons.mixed_strategies.mixing import Mixing
-from chaseace.lessons.mixed_strategies.out_guessing import OutGuessing
-from chaseace.lessons.sampling.rigged_deck import RiggedDeck
-from chaseace.lessons.seats.seat_map import SeatMap
+from chaseace.lessons.bayes.explorers import Clues
+from chaseace.lessons.bottom_out.class_tournament import ClassTournament
+from chaseace.lessons.bottom_out.explorers import DeckEditor
+from chaseace.lessons.conditional.explorers import DealGrid
+from chaseace.lessons.counting.explorers import SixCards
+from chaseace.lessons.decisions.explorers import Replay
+from chaseace.lessons.expectation.explorers import CountersPaid
+from chaseace.lessons.mixed_strategies.explorers import Mixing, OutGuessing
+from chaseace.lessons.sampling.explorers import RiggedDeck
+from chaseace.lessons.seats.explorers import SeatMap
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 
@@ -37,7 +36,7 @@ BUILDING = {
     Mixing: [{"mix": 20}, {"mix": 50}],
     OutGuessing: ["seat 1", "dealer"],
     DeckEditor: [{"players": 2, "count Block": 6, "value Lucky": 9}],
-    TournamentDesk: [{"entries": "Zoë 6\nBen 2\nCy", "game": ChaseTheAce(), "games": 250}],
+    ClassTournament: [{"entries": "Zoë 6\nBen 2\nCy", "game": ChaseTheAce(), "games": 250}],
 }
 
 
@@ -98,11 +97,11 @@ def test_replays_after_a_restart_are_new_deals(tmp_path):
 
 
 def test_a_tournament_run_again_after_a_restart_gives_the_same_result(tmp_path):
-    desk = opened(TournamentDesk, tmp_path)
+    desk = opened(ClassTournament, tmp_path)
     desk.set(game=ChaseTheAce(), games=250)
     desk.press("run")
     desk.press("run")
-    again = opened(TournamentDesk, tmp_path)
+    again = opened(ClassTournament, tmp_path)
     again.press("run")
     assert shown(again) == shown(desk)
 
@@ -110,7 +109,7 @@ def test_a_tournament_run_again_after_a_restart_gives_the_same_result(tmp_path):
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt, MemoryError])
 def test_a_drawing_that_stops_leaves_no_numbers_behind(trouble):
     seat_map = SeatMap()
-    with patch("chaseace.lessons.seats.seat_map.simulate", side_effect=trouble):
+    with patch("chaseace.lessons.seats.explorers.simulate", side_effect=trouble):
         seat_map.set(players=3)
     assert seat_map.error
     assert seat_map.summary.html == seat_map.maps.value == ""
@@ -120,8 +119,8 @@ def test_a_drawing_that_stops_leaves_no_numbers_behind(trouble):
 
 
 def test_a_stopped_tournament_is_not_left_playing():
-    desk = TournamentDesk()
-    with patch(f"{TournamentDesk.__module__}.tournament", side_effect=KeyboardInterrupt):
+    desk = ClassTournament()
+    with patch(f"{ClassTournament.__module__}.tournament", side_effect=KeyboardInterrupt):
         desk.press("run")
     assert "stopped" in desk.error
     assert "Playing" not in desk.summary.html

@@ -12,7 +12,7 @@ from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
-from chaseace.lessons.counting.six_cards import CARDS, SixCards
+from chaseace.lessons.counting.explorers import CARDS, SixCards
 from chaseace.views.venn import Venn
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
@@ -64,7 +64,7 @@ def test_the_languages_by_listing_the_class():
 def test_ties_put_every_seat_above_one_in_five():
     odds = ca.exact(5, ca.Stand())
     assert {odds.loses(seat) for seat in range(1, 6)} == {PLAN["guess"].value}
-    assert "23.08%" in PLAN["guess"].shown_answer()
+    assert PLAN["guess"].shown_answer() == "about 23%"
     assert "about 115 losers" in PLAN["guess"].explanation
 
 
@@ -128,7 +128,7 @@ def test_the_grid_points_to_a_wrong_mark_until_there_is_none():
     for marks, advice in [
         (lower, "your A♠ against their A♥"),
         ([*lower, *tied, "3♥ 2♠"], "your 3♥ against their 2♠"),
-        (lower + tied, "Marked: 18.</b> ✓"),
+        (lower + tied, "Marked: 18.</strong> ✓"),
     ]:
         explorer.grid.value = marks
         explorer.press("check")

@@ -10,8 +10,7 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
-from chaseace.lessons.no_swaps.card_tree import CardTree
-from chaseace.lessons.no_swaps.every_card import EveryCard
+from chaseace.lessons.no_swaps.explorers import CardTree, EveryCard
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 PLAN = catalogue.load(2)
@@ -60,7 +59,7 @@ def test_the_formula_is_accepted_as_combinations_too():
 
 def test_the_sum_over_the_cards_is_the_engines_chance_before_looking():
     assert PLAN["overall"].value == ca.exact(5, ca.Stand()).loses(1)
-    assert f"{float(PLAN['overall'].value):.2%}" in PLAN["overall"].followup
+    assert f"{float(PLAN['overall'].value):.0%}" in PLAN["overall"].followup
     assert PLAN["overall"].judge(PLAN["overall"].solution.split("`")[1]).right
 
 

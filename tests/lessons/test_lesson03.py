@@ -11,8 +11,7 @@ import chaseace as ca
 from chaseace.course import catalogue, classdata
 from chaseace.course.notebook import Lesson
 from chaseace.course.work.folder import Work
-from chaseace.lessons.sampling.convergence import RUNS, Convergence
-from chaseace.lessons.sampling.pretend_class import PretendClass
+from chaseace.lessons.sampling.explorers import RUNS, Convergence, PretendClass
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 PLAN = catalogue.load(3)

@@ -8,9 +8,16 @@ import pytest
 
 from chaseace.course.building.plans import teaching_plan
 from chaseace.course.building.sources import sources
+from chaseace.lessons.sampling.explorers import (
+    DECKS,
+    LEVEL,
+    PEEKS,
+    RIGGED,
+    WAITS,
+    Peeking,
+    RiggedDeck,
+)
 from chaseace.lessons.sampling.luck import alarm_at, at_least, false_alarm
-from chaseace.lessons.sampling.peeking import PEEKS, WAITS, Peeking
-from chaseace.lessons.sampling.rigged_deck import DECKS, LEVEL, RIGGED, RiggedDeck
 from chaseace.widgets.explorers.no_swaps import chance_of_losing, hands_lost
 from tests.lessons.test_lesson03 import EXACT, PLAN, tallies
 

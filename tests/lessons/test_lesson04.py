@@ -8,8 +8,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.conditional.both_ways import both_ways_chart
-from chaseace.lessons.conditional.deal_grid import DealGrid, aces_and_losses
+from chaseace.lessons.conditional.explorers import DealGrid, aces_and_losses, both_ways_chart
 
 LESSON = catalogue.load(4)
 SMALL = ca.ChaseTheAce(ranks=4, suits=2)

@@ -5,7 +5,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.decisions.replay import Replay
+from chaseace.lessons.decisions.explorers import Replay
 
 LESSON = catalogue.load(5)
 

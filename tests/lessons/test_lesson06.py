@@ -11,7 +11,7 @@ import chaseace as ca
 from chaseace.counts.setup import Setup
 from chaseace.course import catalogue
 from chaseace.lessons.seats import curse
-from chaseace.lessons.seats.seat_map import SeatMap
+from chaseace.lessons.seats.explorers import SeatMap, gaps_grid
 from chaseace.odds.enumeration import enumerate_hands
 
 LESSON = catalogue.load(6)
@@ -56,7 +56,7 @@ def test_a_late_seat_would_rather_be_dealt_an_ace_than_a_queen():
 
 
 def test_the_published_counts_are_up_to_47_standard_errors_out():
-    gaps = curse.gaps_grid().frame()["gap in standard errors"].astype(float)
+    gaps = gaps_grid().frame()["gap in standard errors"].astype(float)
     first = 3091634405479 / 37374807219750
     distance = (first - PUBLISHED[0]) / np.sqrt(first * (1 - first) / curse.HANDS)
     assert sum(curse.PUBLISHED) == 11_996_760  # The total printed in the post.
@@ -115,7 +115,7 @@ def redrawn(seat_map, **controls):
 
 def test_every_control_of_the_map_reaches_both_halves():
     seat_map = SeatMap()
-    assert "seat 4 <b>25.2%</b>" in seat_map.summary.html
+    assert "seat 4 <strong>25.2%</strong>" in seat_map.summary.html
     exact, simulated = both = redrawn(seat_map, players=3, threshold=9, king="block", hands=100_000)
     odds = ca.exact(3, ca.Threshold(9), ca.ChaseTheAce(king="block"))
     assert exact[:13] == pytest.approx(odds.table().astype(float).to_numpy(), abs=1e-4)

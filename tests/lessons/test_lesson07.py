@@ -7,8 +7,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.bayes.card_counter import CardCounter
-from chaseace.lessons.bayes.clues import Clues
+from chaseace.lessons.bayes.explorers import CardCounter, Clues
 
 LESSON = catalogue.load(7)
 
@@ -74,7 +73,7 @@ def test_beliefs_follow_each_call():
     assert clues.frame().loc["K", 4] == LESSON["king"].value
     assert "has not happened yet" in clues.summary.html
     clues.press("Stand")
-    assert "seat 3 <b>100%</b>" in clues.summary.html
+    assert "seat 3 <strong>100%</strong>" in clues.summary.html
     clues.set(card=13)
     assert clues.frame().loc["K", 4] == Rational(2, 48)
     assert clues.error == ""

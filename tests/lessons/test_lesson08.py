@@ -13,15 +13,16 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.games.game import Game
-from chaseace.lessons.expectation.counters_paid import CountersPaid
-from chaseace.lessons.expectation.duel_lengths import (
+from chaseace.lessons.expectation.exercises import k, n, p
+from chaseace.lessons.expectation.explorers import (
+    CountersPaid,
     DuelLengths,
     chain,
     expected_length,
     length_chances,
+    losses_in,
 )
-from chaseace.lessons.expectation.exercises import k, n, p
-from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left, losses_in
+from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left
 from tests.practice.routes.lesson08 import two_in_a_row
 
 PLAN = catalogue.load(8)

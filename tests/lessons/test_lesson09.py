@@ -12,9 +12,13 @@ import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.lessons.mixed_strategies.exercises import p
-from chaseace.lessons.mixed_strategies.le_her import grid_of_1713, plans, replies_chart
-from chaseace.lessons.mixed_strategies.mixing import Mixing
-from chaseace.lessons.mixed_strategies.out_guessing import OutGuessing
+from chaseace.lessons.mixed_strategies.explorers import (
+    Mixing,
+    OutGuessing,
+    grid_of_1713,
+    replies_chart,
+)
+from chaseace.lessons.mixed_strategies.le_her import plans
 
 PLAN = catalogue.load(9)
 CARDS = range(1, 14)
@@ -99,9 +103,9 @@ def test_mixing_draws_only_what_has_been_tried():
     explorer = Mixing()
     assert explorer.chart.figure.data[0].x == (100,)
     explorer.set(mix=20)
-    assert "keeps an 8, and holds you to <b>2830.0" in explorer.summary.html
+    assert "keeps an 8, and holds you to <strong>2830.0" in explorer.summary.html
     explorer.set(mix=50)
-    assert "changes an 8, and holds you to <b>2831.0" in explorer.summary.html
+    assert "changes an 8, and holds you to <strong>2831.0" in explorer.summary.html
     assert explorer.chart.figure.data[0].x == (20, 50, 100)
 
 

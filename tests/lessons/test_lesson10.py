@@ -13,9 +13,10 @@ from chaseace.counts.setup import Setup
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.games.rules import all_cards
-from chaseace.lessons.bottom_out.deck_editor import DeckEditor, gap, seat_losses
-from chaseace.lessons.bottom_out.exercises import b, lead, simulated_doubles, with_blocks
-from chaseace.lessons.bottom_out.tournament_desk import TournamentDesk, judge_lead, read_entries
+from chaseace.lessons.bottom_out.class_tournament import ClassTournament, judge_lead, read_entries
+from chaseace.lessons.bottom_out.exercises import b, lead, with_blocks
+from chaseace.lessons.bottom_out.explorers import DeckEditor, simulated_doubles
+from chaseace.lessons.bottom_out.fairness import gap, seat_losses
 from chaseace.odds.enumeration import enumerate_hands
 from chaseace.trials.intervals import wilson
 
@@ -176,7 +177,7 @@ def test_the_deck_editor_follows_its_boxes_and_recovers_from_a_bad_deck():
     assert "41/885" in opening
     editor.set(**{"count Block": 5})
     assert editor.rules == with_blocks(5)
-    assert "Bottom Out 7.43 points</b> (exact)" in editor.summary.html
+    assert "Bottom Out 7.43 points</strong> (exact)" in editor.summary.html
     editor.set(**{"count Block": -1})
     assert "count of the card Block" in editor.error
     assert editor.chart.figure is None
@@ -195,7 +196,7 @@ def test_entries_are_read_as_people_type_them():
 
 
 def test_the_desk_runs_a_tournament_and_reports_bad_lines():
-    desk = TournamentDesk()
+    desk = ClassTournament()
     assert desk.chart.figure is None
     desk.set(entries="<b>Zoë</b> 6\nBen 0\nCy 99\n<i>", game=CHASE, games=250)
     desk.press("run")
@@ -216,3 +217,11 @@ def test_the_desk_runs_a_tournament_and_reports_bad_lines():
     desk.set(entries="Ana 6")
     desk.press("run")
     assert "two entries" in desk.error
+
+
+def test_the_deck_editor_says_in_its_own_words_that_a_deck_is_too_small():
+    editor = DeckEditor()
+    empty = {name: "0" for name in editor.controls if name.startswith("count")}
+    settings = empty | {"count 4": "2", "count 5": "2", "players": 4}  # The fifth stop is six.
+    editor.kept({"controls": settings, "built": {}}, None)
+    assert "too small for 6 players" in editor.error

@@ -18,9 +18,8 @@ from chaseace.course.student.marked import Marked
 from chaseace.course.work.folder import Work
 from chaseace.lessons.whole_table.cell_cases import by_hidden_card
 from chaseace.lessons.whole_table.decks import full_odds, tiny_odds
-from chaseace.lessons.whole_table.one_deal import OneDeal
+from chaseace.lessons.whole_table.explorers import MyTable, OneDeal, SideBySide, report
 from chaseace.lessons.whole_table.own_table import FULL_DECK, MIDDLE_SEAT, TWO_PLAYERS, MyAnswers
-from chaseace.lessons.whole_table.table_views import MyTable, SideBySide, report
 
 LESSON = catalogue.load(11)
 TABLES = [key for key, exercise in LESSON.exercises.items() if isinstance(exercise, AnswerTable)]
@@ -234,3 +233,15 @@ def test_one_deal_keeps_one_of_each_card_and_is_kept():
     deal.press("end")
     assert "Seat 2 loses a counter, holding a 2" in deal.summary.html
     assert OneDeal(3).kept(states[-1], None).story.value == deal.story.value
+
+
+@pytest.mark.parametrize(
+    "given", ["0.470588235294118*(55-4c)/50 + (55-4c)/51", 1.596078431372549 - 0.11607843137255 * c]
+)
+def test_a_formula_that_its_exercise_accepts_is_right_in_the_table(student, given):
+    mine, answer = student
+    for key, typed in (TYPED | {"standing": given}).items():
+        answer(key, typed)
+    assert LESSON["standing"].judge(given).right
+    assert SideBySide(mine, FULL_DECK).wrong == []
+    assert float(mine.odds().loses(1, 7)) == pytest.approx(full_odds().loses(1, 7), rel=1e-3)

@@ -7,10 +7,8 @@ import pytest
 
 import chaseace as ca
 from chaseace.course import catalogue
+from chaseace.lessons.own_simulation.explorers import HandTracer, OwnRuns, beside_exact
 from chaseace.lessons.own_simulation.game import RULES, STRATEGY, after_turns, plain_odds
-from chaseace.lessons.own_simulation.hand_tracer import HandTracer
-from chaseace.lessons.own_simulation.own_runs import OwnRuns
-from chaseace.lessons.own_simulation.table_checks import beside_exact
 from tests.practice.routes.listing import draws, pack, weighed
 
 LESSON = catalogue.load(12)

@@ -8,8 +8,7 @@ import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.exercises.markup import words
 from chaseace.lessons.house_rules import findings, shuffling, trial
-from chaseace.lessons.house_rules.handicaps import AMOUNTS, Handicaps
-from chaseace.lessons.house_rules.rule_lab import RuleLab
+from chaseace.lessons.house_rules.explorers import AMOUNTS, Handicaps, RuleLab, ShuffleTest
 from tests.practice.routes.listing import draws, pack, weighed
 
 LESSON = catalogue.load(13)
@@ -68,7 +67,7 @@ def test_the_hints_lead_to_handicaps_that_are_fair_enough():
     explorer.set(dealer=-0.5)
     assert "fair enough" in explorer.summary.html
     assert max(explorer.numbers["wins"]) == explorer.numbers.at(3, "wins")  # "A small edge".
-    assert f"<b>{trial.points(trial.gap(explorer.numbers['wins']))}" in explorer.summary.html
+    assert f"<strong>{trial.points(trial.gap(explorer.numbers['wins']))}" in explorer.summary.html
     assert "5,000 games" in words(LESSON["report"].model)
 
 
@@ -113,7 +112,7 @@ def test_the_interval_for_a_games_length_follows_from_the_games():
 
 
 def test_the_shuffle_test_counts_its_misses_and_deals_afresh():
-    explorer = shuffling.ShuffleTest()
+    explorer = ShuffleTest()
     first = explorer.numbers
     misses = sum(not low <= exact <= high for exact, _, low, high in first.cells)
     assert f"{misses} of the 4" in explorer.summary.html

@@ -10,6 +10,7 @@ import sympy
 from chaseace.course import catalogue
 from chaseace.course.building.faults import explained, line_of
 from chaseace.course.catalogue.question_families import families_of
+from chaseace.course.catalogue.settings import settings_in
 from chaseace.course.exercises import (
     AnswerTable,
     Checked,
@@ -23,42 +24,58 @@ from chaseace.course.exercises.markup import to_html
 from chaseace.course.notebook.solutions import answer_key
 
 _SEEDS_TRIED = 3
-_EXACTLY = "Write sp.Rational(3, 8) in place of 3 / 8 or 0.375."
+_EXACTLY = "Write Rational(3, 8) in place of 3 / 8 or 0.375."
 
 
 def code_faults(number: int) -> list[str]:
     folder = catalogue.folders()[number]
     try:
-        plan = catalogue.load(number)
+        outline = catalogue.load(number)
         for path in sorted(folder.glob("[!_.]*.py")):
             catalogue.module(number, path.stem)
     except Exception as error:
         return [_blamed(error, number, folder)]
     faults = []
-    for exercise in plan.exercises.values():
+    for exercise in outline.exercises.values():
         place = _place_of(exercise, folder / "exercises.py")
         try:
-            faults += [f"{place}: {fault}" for fault in _faults_of(exercise, plan)]
+            faults += [f"{place}: {fault}" for fault in _faults_of(exercise, outline)]
         except Exception as error:
             faults.append(_blamed(error, number, folder, place))
-    return faults or _family_faults(plan, folder)
+    return faults or _family_faults(outline, folder) or _shows_faults(outline, folder)
 
 
-def _family_faults(plan: catalogue.Plan, folder: Path) -> list[str]:
+def _shows_faults(outline: catalogue.Outline, folder: Path) -> list[str]:
+    try:
+        for answer, after in settings_in(folder).shows.items():
+            lesson, key = answer.split(":")
+            catalogue.load(int(lesson)).label(key)
+            if after:
+                outline.label(after)
+    except ValueError as error:
+        return [f"{folder / 'lesson.toml'}, under shows: {error}"]
+    return []
+
+
+def _family_faults(outline: catalogue.Outline, folder: Path) -> list[str]:
     place, faults = str(folder / "families.py"), []
     try:
-        for family in families_of(plan.number):
+        for family in families_of(outline.number):
             found = [
-                f"it follows {key!r}, which is no exercise's key. Choose from {[*plan.exercises]}."
+                f"it follows {key!r}, {_no_such_key(outline)}"
                 for key in family.follows
-                if key not in plan.exercises
+                if key not in outline.exercises
             ]
             for seed in range(_SEEDS_TRIED):
-                found += _faults_of(replace(family.question(seed), key="practice"), plan)
+                found += _faults_of(replace(family.question(seed), key="practice"), outline)
             faults += [f"{place}, family {family.number}: {fault}" for fault in found[:1]]
     except Exception as error:
-        faults.append(_blamed(error, plan.number, folder, place))
+        faults.append(_blamed(error, outline.number, folder, place))
     return faults
+
+
+def _no_such_key(outline: catalogue.Outline) -> str:
+    return f"which is no exercise's key. Choose from {[*outline.exercises]}."
 
 
 def _blamed(error: Exception, number: int, folder: Path, otherwise: str = "") -> str:
@@ -76,7 +93,7 @@ def _place_of(exercise: Exercise, path: Path) -> str:
     return f"{path}{line}, exercise {exercise.key!r}"
 
 
-def _faults_of(exercise: Exercise, plan: catalogue.Plan) -> Iterator[str]:
+def _faults_of(exercise: Exercise, outline: catalogue.Outline) -> Iterator[str]:
     if not isinstance(exercise.key, str) or not re.fullmatch(r"[\w -]{1,40}", exercise.key):
         yield 'its key comes first, and is a short name such as "two-aces". Rename it.'
     if isinstance(getattr(exercise, "hints", ()), str):
@@ -94,8 +111,8 @@ def _faults_of(exercise: Exercise, plan: catalogue.Plan) -> Iterator[str]:
         if exercise.options and truth not in exercise.options:
             yield f"its truth is {truth!r}. Make it one of its options, word for word."
     for key in (*exercise.shows, *(exercise.after_shows or ())):
-        if key not in plan.exercises:
-            yield f"it shows {key!r}, which is no exercise's key. Choose from {[*plan.exercises]}."
+        if key not in outline.exercises:
+            yield f"it shows {key!r}, {_no_such_key(outline)}"
     for text in (exercise.question, exercise.followup, answer_key(exercise)):
         if garbled := re.search(r"[\a\b\f\v]|\t(?:imes|ext)", to_html(text)):
             yield f'Python took a backslash in its words for {garbled[0][0]!r}. Write r"..." there.'

@@ -9,7 +9,8 @@ from pathlib import Path
 from chaseace.course.catalogue.own_lessons import SETTINGS
 
 _EXAMPLES = {"number": "437", "after": "6", "topic": '"Tree diagrams"', "released": '{a = "3"}'}
-_TYPES = {"number": int, "after": int, "topic": str, "released": dict}
+_EXAMPLES["shows"] = '{"2:five" = "sevens"}'
+_TYPES = {"number": int, "after": int, "topic": str, "released": dict, "shows": dict}
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class LessonSettings:
     after: int | None = None  # The lesson that it is best taught after.
     topic: str = ""
     released: dict[str, str] = field(default_factory=dict)  # Places that must stay, as "3" or "3b".
+    # Other lessons' answers that it shows, each once this exercise is tried, or at once for "".
+    shows: dict[str, str] = field(default_factory=dict)
 
 
 def settings_in(folder: Path) -> LessonSettings:
@@ -42,6 +45,9 @@ def settings_in(folder: Path) -> LessonSettings:
                 f'{path}: give {key} the end of its label, in quotes: {key} = "3" for '
                 f'Exercise 437.3, or {key} = "3b".'
             )
+    for answer, after in stored.get("shows", {}).items():
+        if not (re.fullmatch("[0-9]{1,3}:[^:]+", answer) and isinstance(after, str)):
+            raise ValueError(f"{path}: write shows like this: shows = {_EXAMPLES['shows']}")
     return LessonSettings(**stored)
 
 

@@ -9,18 +9,23 @@ from typing import Any, ClassVar
 
 from chaseace.course.exercises.base import Exercise, UnreadableError, when_needed
 from chaseace.course.exercises.calculated import units_in
-from chaseace.course.exercises.markup import Text, as_chance, as_number, words
+from chaseace.course.exercises.markup import Text, as_chance, as_fraction, as_number, words
 from chaseace.course.exercises.numeric import OUT_OF_RANGE
 from chaseace.course.exercises.typed import Expected, Reading
 from chaseace.course.exercises.typed.readings import RANGE
 from chaseace.course.exercises.understanding import only_reading, read
+from chaseace.views.numbers import percent
 
 LARGEST_GUESS = 10**15
+LARGEST_BOTTOM = 10**6  # A longer fraction is no help in judging a guess.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Prediction(Exercise):
-    """A guess at a probability, at a number of `unit`, or at one of `options`."""
+    """A guess at a probability, at a number of `unit`, or at one of `options`.
+
+    A `roughly` given chance is shown to the nearest 1%, which leaves it for a later exercise.
+    """
 
     heading: ClassVar[str] = "Prediction"
 
@@ -28,6 +33,7 @@ class Prediction(Exercise):
     explanation: Text
     options: Sequence[str] = ()
     unit: str = ""
+    roughly: bool = False
 
     @cached_property
     def value(self) -> Any:
@@ -43,7 +49,12 @@ class Prediction(Exercise):
     def shown_answer(self) -> str:
         if self.options:
             return str(self.value)
-        return f"{as_number(self.value)} {self.unit}" if self.unit else as_chance(self.value)
+        if self.unit:
+            return f"{as_number(self.value)} {self.unit}"
+        if self.roughly:
+            return f"about {percent(self.value, 0)}"
+        is_short = as_fraction(self.value).denominator <= LARGEST_BOTTOM
+        return as_chance(self.value if is_short else float(self.value))
 
     def read(self, text: str) -> Fraction | str:
         """The guess that `text` makes. Raises ValueError if it makes none."""

@@ -3,14 +3,14 @@
 import html
 from collections.abc import Callable, Sequence
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Code, Exercise, Prediction
 from chaseace.course.exercises.markup import as_chance, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
 from chaseace.course.student.question import note, nudge
 from chaseace.course.student.results import as_widgets
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Live, Panel, row
 
 Show = Callable[[], object] | None
@@ -24,11 +24,11 @@ class Gate(Panel):
 
     button_label = "Show me"
 
-    def __init__(self, plan: Plan, key: str, work: Work, show: Show) -> None:
-        self._name = plan.label(key)
+    def __init__(self, outline: Outline, key: str, work: Work, show: Show) -> None:
+        self._name = outline.label(key)
         super().__init__(label=f"After {self._name}")
-        self._plan, self._key, self._work, self._show = plan, key, work, show
-        self._giveaway = Giveaway(plan, work, key, self._answers_shown(plan[key]))
+        self._outline, self._key, self._work, self._show = outline, key, work, show
+        self._giveaway = Giveaway(outline, work, key, self._answers_shown(outline[key]))
         self.is_open = self._has_result = False
         self.message = Live()
         self._button = self.button(self.button_label, self.ask, primary=True)
@@ -38,11 +38,13 @@ class Gate(Panel):
         work.on_change(self._work_changed)
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self._plan[self._key], self._work.events(self._plan.number, self._key))
+    def attempts(self) -> Attempts:
+        return Attempts(
+            self._outline[self._key], self._work.events(self._outline.number, self._key)
+        )
 
     def ask(self) -> None:
-        if not self.standing.tried:
+        if not self.attempts.tried:
             self.message.say(nudge(f"Not yet: {self._name}, further up, comes first."))
         elif not self._has_result:
             self._open()
@@ -52,23 +54,23 @@ class Gate(Panel):
             return []
         return [exercise.key] if exercise.after_shows is None else exercise.after_shows
 
-    def _earned(self, standing: Standing) -> bool:
-        if isinstance(standing.exercise, Checked | Code):
-            return standing.right or standing.seen_answer or self._opened_before(standing)
-        return standing.seen_answer or (
-            standing.tried and isinstance(standing.exercise, Prediction)
+    def _earned(self, attempts: Attempts) -> bool:
+        if isinstance(attempts.exercise, Checked | Code):
+            return attempts.right or attempts.seen_answer or self._opened_before(attempts)
+        return attempts.seen_answer or (
+            attempts.tried and isinstance(attempts.exercise, Prediction)
         )
 
-    def _opened_before(self, standing: Standing) -> bool:
-        return standing.shown is not None and standing.shown.text == self._key
+    def _opened_before(self, attempts: Attempts) -> bool:
+        return attempts.shown is not None and attempts.shown.text == self._key
 
-    def _waiting(self, standing: Standing) -> str:
-        if standing.tried:
+    def _waiting(self, attempts: Attempts) -> str:
+        if attempts.tried:
             return self._giveaway.warning("This") or f"This follows {self._name}. Look when ready."
         return f"This opens once you have tried {self._name}."
 
-    def _opening(self, standing: Standing) -> str:
-        return to_html(standing.exercise.followup or f"**After {self._name}**")
+    def _opening(self, attempts: Attempts) -> str:
+        return to_html(attempts.exercise.followup or f"**After {self._name}**")
 
     def _work_changed(self) -> None:
         # An error in `show` must not stop Run All, and stays in view until it is mended.
@@ -76,10 +78,10 @@ class Gate(Panel):
             self.guard(self._refresh)()
 
     def _refresh(self) -> None:
-        standing = self.standing
-        if not self.is_open and self._earned(standing) and not self._giveaway.at_stake():
+        attempts = self.attempts
+        if not self.is_open and self._earned(attempts) and not self._giveaway.at_stake():
             self._open()
-        said = self._opening(standing) if self.is_open else self._waiting(standing)
+        said = self._opening(attempts) if self.is_open else self._waiting(attempts)
         if said != self.message.html:
             self.message.say(said)
 
@@ -108,20 +110,20 @@ class Reveal(Gate):
     def _answers_shown(self, exercise: Exercise) -> Sequence[str]:
         return exercise.shows
 
-    def _earned(self, standing: Standing) -> bool:
-        return bool(standing.text) and standing.seen_answer
+    def _earned(self, attempts: Attempts) -> bool:
+        return bool(attempts.text) and attempts.seen_answer
 
-    def _waiting(self, standing: Standing) -> str:
-        if standing.tried:
+    def _waiting(self, attempts: Attempts) -> str:
+        if attempts.tried:
             return f"Ready to see how {self._name} turned out?{self._giveaway.warning('It')}"
         return f"Lock in {self._name} first, then come back here."
 
-    def _opening(self, standing: Standing) -> str:
-        prediction = standing.exercise
+    def _opening(self, attempts: Attempts) -> str:
+        prediction = attempts.exercise
         assert isinstance(prediction, Prediction)
         return (
             to_html(f"**{self._name}.** {words(prediction.question)}")
-            + note(f"<b>You predicted:</b> {_guess(prediction, standing.text)}")
+            + note(f"<b>You predicted:</b> {_guess(prediction, attempts.text)}")
             + note(to_html(f"**The truth:** {prediction.shown_answer()}"), "ca-good")
             + f'<div style="margin-top: 8px">{to_html(words(prediction.explanation))}</div>'
         )
@@ -129,8 +131,8 @@ class Reveal(Gate):
     def _open(self) -> None:
         """The truth comes first, since it needs none of the notebook's cells."""
         self._uncover()
-        if not self.standing.seen_answer:
-            self._work.record(self._plan.number, self._key, "reveal")
+        if not self.attempts.seen_answer:
+            self._work.record(self._outline.number, self._key, "reveal")
         self._button.description = "Show the rest"
         self._add_result()
 

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable
 
-import numpy as np
 import sympy as sp
 from sympy import Rational
 
@@ -14,17 +13,13 @@ from chaseace.course.exercises import (
     Explanation,
     Option,
     Prediction,
-    as_chance,
     count,
     formula,
     quantity,
 )
-from chaseace.games.rules import all_cards
 from chaseace.lessons.bottom_out import families
-from chaseace.lessons.bottom_out.deck_editor import USUAL, doubles_chance, gap, seat_losses
+from chaseace.lessons.bottom_out.fairness import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy
-from chaseace.trials.intervals import wilson
-from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
 
 TITLE = "Is Bottom Out fairer?"
@@ -66,32 +61,6 @@ def tipping_point() -> int:
 def chase_points() -> list[Rational]:
     """Each seat's chance of losing Chase the Ace, in percentage points to two places."""
     return [Rational(round(10_000 * chance), 100) for chance in seat_losses(3, CHASE)["loses"]]
-
-
-def both_games_grid() -> Grid:
-    rows = {
-        rules.name: [
-            *map(percent, seat_losses(3, rules)["loses"]),
-            f"{100 * float(gap(3, rules)):.2f} points",
-        ]
-        for rules in (CHASE, ASSUMED)
-    }
-    return Grid(
-        list(rows.values()), list(rows), ["seat 1 loses", "seat 2 loses", "dealer loses", "gap"]
-    )
-
-
-def simulated_doubles(rules: BottomOut, shuffles: int, seed: int) -> str:
-    """Shuffle the deck many times, and report how often its top two cards match."""
-    kinds = np.unique(list(map(str, all_cards(rules))), return_inverse=True)[1].astype(np.int8)
-    decks = np.random.default_rng(seed).permuted(np.tile(kinds, (shuffles, 1)), axis=1)
-    matches = int((decks[:, 0] == decks[:, 1]).sum())
-    low, high = wilson(matches, shuffles)
-    return (
-        f"In {shuffles:,} shuffles the top two cards matched {matches:,} times. That is "
-        f"**{percent(matches / shuffles)}**, with a 95% interval from {percent(low)} to "
-        f"{percent(high)}. The exact chance is {as_chance(doubles_chance(rules.deck))}."
-    )
 
 
 def _verdict() -> str:

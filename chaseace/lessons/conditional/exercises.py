@@ -18,7 +18,7 @@ from chaseace.course.exercises import (
     is_near,
 )
 from chaseace.lessons.conditional import families
-from chaseace.lessons.conditional.deal_grid import ANYTHING, deals_where
+from chaseace.lessons.conditional.deals import ANYTHING, deals_where
 from chaseace.views.numbers import percent
 
 TITLE = "Did the loser hold an Ace?"

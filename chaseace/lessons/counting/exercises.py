@@ -8,15 +8,7 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace.answers.formulas import no_swap_formula
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Option,
-    Prediction,
-    as_chance,
-    chance,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.lessons.counting import families
 
@@ -52,6 +44,7 @@ EXERCISES = [
         "Five players each get one card from a shuffled deck of 52, and nobody swaps. "
         "What is your chance of losing the hand?",
         truth=loses(5),
+        roughly=True,  # Lesson 2 asks for three figures.
         explanation="It is more than one in five, because of ties. When players share the lowest "
         f"card they all lose, so 100 hands have about {round(500 * loses(5))} losers between them, "
         "and not 100. A fifth of those losses are yours.",
@@ -198,7 +191,7 @@ EXERCISES = [
         model="You are right that we all have the same chance. But it would be one in five only if "
         "every hand had exactly one loser. If the cards are 3, 3, 7, 9 and King, two of us "
         "lose. So there are more losses than hands, and each of us has a chance of "
-        f"{as_chance(loses(5))}.",
+        f"about {float(loses(5)):.0%}.",
     ),
     families.either.at("languages", story=LANGUAGES, size=30, first=14, second=11, both=4).but(
         question="In a class of 30, there are 14 students who learn French and 11 who learn "

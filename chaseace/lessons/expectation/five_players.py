@@ -7,10 +7,6 @@ from math import comb, perm
 
 from sympy import Rational
 
-from chaseace.course.practice.wording import spelt
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-
 
 @cache
 def _just_these_lose(losers: int, players: int) -> Fraction:
@@ -21,14 +17,6 @@ def _just_these_lose(losers: int, players: int) -> Fraction:
 
 # The chance that you lose a hand, alone or with any of the other four.
 AT_FIVE = Rational(sum(comb(4, tied) * _just_these_lose(1 + tied, 5) for tied in range(4)))
-
-
-def losses_in(hands: int) -> Grid:
-    """The binomial distribution of the counters that you lose."""
-    losses = range(hands + 1)
-    chances = [comb(hands, k) * AT_FIVE**k * (1 - AT_FIVE) ** (hands - k) for k in losses]
-    column = {"chance at a table of five": map(percent, chances)}
-    return Grid.of_columns(column, losses, f"losses in {spelt(hands)} hands")
 
 
 @cache
@@ -47,12 +35,3 @@ def hands_left(mine: int, others: tuple[int, ...]) -> Fraction:
             else:
                 replay += chance
     return wait / (1 - replay)
-
-
-def table_of_five() -> str:
-    return (
-        "**So how long will you last?** The same method works for five players with three "
-        "counters each and no swaps, though it takes a computer to list the states. You can expect "
-        f"to play **{float(hands_left(3, (3, 3, 3, 3))):.1f} hands** before you are out or "
-        "have won."
-    )

@@ -222,7 +222,7 @@ EXERCISES = [
                 "The deck shrinks with each card. Mend your formula, and add up again.",
             ),
         ],
-        followup="That is the 23.08% that lesson 1 asked you to take on trust, and now it is your "
+        followup="That is the 23% that lesson 1 asked you to take on trust, and now it is your "
         "own work.",
         shows=["high"],
     ),

@@ -5,14 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from chaseace import simulate
 from chaseace.course.exercises import is_near
-from chaseace.lessons.own_simulation.game import CHANGE_ON, RULES, SEATS, STRATEGY, plain_odds
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
+from chaseace.lessons.own_simulation.game import CHANGE_ON, RULES, SEATS, STRATEGY
 
 if TYPE_CHECKING:
     import pandas as pd
-
-CARDS = range(1, 14)
 
 
 def _rows() -> "pd.DataFrame":
@@ -70,12 +66,3 @@ def _same(given: Any, shares: "pd.Series[Any]") -> bool:
     if not isinstance(given, type(shares)) or list(given.index) != list(shares.index):
         return False
     return all(map(is_near, given, shares))
-
-
-def beside_exact(shares: Any, seat: int) -> Grid | str:
-    """A student's share for each card dealt, beside the exact chance."""
-    if list(getattr(shares, "keys", list)()) != list(CARDS):
-        return "This needs a share for each card. Mend `lost_by_card`, then press **Run** there."
-    exact = [plain_odds().loses(seat, dealt=card) for card in CARDS]
-    columns = {"your share": [shares[card] for card in CARDS], "exact chance": exact}
-    return Grid.of_columns(columns, CARDS, "card dealt").map(percent)

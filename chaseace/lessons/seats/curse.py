@@ -9,7 +9,6 @@ from math import sqrt
 
 from chaseace import ChaseTheAce, Threshold, exact
 from chaseace.answers.odds import Odds
-from chaseace.views.grid import Grid
 
 HANDS = 10_000_000
 PUBLISHED = (
@@ -31,18 +30,3 @@ def standard_error(seat: int) -> int:
     """Of the number of losses, to the nearest hand."""
     chance = float(_odds().loses(seat))
     return round(sqrt(HANDS * chance * (1 - chance)))
-
-
-def published_grid() -> Grid:
-    return Grid([[f"{losses:,}"] for losses in PUBLISHED], SEATS, ["published losses"], "seat")
-
-
-def gaps_grid() -> Grid:
-    """The published losses, those expected, and how many standard errors lie between."""
-    rows = []
-    for seat, losses in enumerate(PUBLISHED, 1):
-        expected = expected_losses(seat)
-        gap = (losses - expected) / standard_error(seat)
-        rows.append([f"{losses:,}", f"{expected:,}", f"{gap:+.1f}"])
-    columns = ["published losses", "expected losses", "gap in standard errors"]
-    return Grid(rows, SEATS, columns, "seat")

@@ -152,10 +152,7 @@ EXERCISES = [
                 "Each rank has four cards. Check that your three weights add up to 1.",
             ),
         ],
-        followup=lambda: (
-            f"With nothing rounded, it is {as_chance(odds(2).loses(1))}. The same sum, with a "
-            "case for each card, works for any seat at any table."
-        ),
+        followup="The same sum, with a case for each card, works for any seat at any table.",
     ),
     Choice(
         "block",

@@ -9,7 +9,7 @@ from chaseace.answers.odds import Odds
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
 from chaseace.course import catalogue
-from chaseace.course.exercises import AnswerTable, Formula
+from chaseace.course.exercises import AnswerTable
 from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.notebook import Lesson
 from chaseace.games.chase_the_ace import ChaseTheAce
@@ -116,10 +116,8 @@ class MyAnswers:
                 continue
             exercise, text = self._entry(origin)
             value = written[origin].subs("c", card or 0).doit()
-            if isinstance(exercise, Formula):  # A wrong formula may be right for some cards.
-                right = value == layout.odds().loses(seat, card)
-            else:
-                right = exercise.judge(text).right
+            # A right answer may be rounded, and a wrong formula may be right for some cards.
+            right = exercise.judge(text).right or value == layout.odds().loses(seat, card)
             claims[seat, card] = Claim(value, right)
         return claims
 

@@ -72,7 +72,7 @@ def judge_lead(standings: Standings) -> list[str]:
     return [*lines, "Each interval below is for one entry's share. Don't use it to judge a lead."]
 
 
-class TournamentDesk(Explorer):
+class ClassTournament(Explorer):
     """Each run has the next seed, so running again shows how much of a ranking is luck."""
 
     def __init__(self, seed: int = 10) -> None:

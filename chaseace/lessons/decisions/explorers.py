@@ -49,21 +49,18 @@ class Replay(Explorer):
     def redraw(self) -> None:
         deals = self.outcomes.total()
         if not deals:
-            self.summary.say(
+            self.say(
                 f"You are in seat 1 with {a_card(self['card'], RULES)}. Each replay deals the "
                 "other cards afresh, and plays that deal both ways."
             )
             self.chart.clear()
             return
-        stories = " ".join(_tell(choice, hand) for choice, hand in self.last.items())
+        stories = [_tell(choice, hand) for choice, hand in self.last.items()]
         totals = " and ".join(
-            f"<b>{choice} lost {self.losses(choice):,}</b> "
-            f"({percent(self.losses(choice) / deals, 0)})"
+            f"**{choice} lost {self.losses(choice):,}** ({percent(self.losses(choice) / deals, 0)})"
             for choice in CHOICES
         )
-        self.summary.say(
-            f"<p>Latest deal: {stories}</p><p>In {deals:,} deal{'s' * (deals > 1)}, {totals}.</p>"
-        )
+        self.say("Latest deal:", *stories, f"In {deals:,} deal{'s' * (deals > 1)}, {totals}.")
         counts = [self.outcomes[lost] for lost in OUTCOMES]
         names = list(OUTCOMES.values())
         bars = go.Bar(x=names, y=counts, text=[f"{count:,}" for count in counts])
@@ -100,4 +97,4 @@ class Replay(Explorer):
 def _tell(choice: str, hand: Hand) -> str:
     yours, *others = (a_card(card, RULES) for card in hand.final)
     result = "you lose" if 1 in hand.losers else "you are safe"
-    return f"<br>{choice} leaves you with {yours} against {', '.join(others)}, so {result}."
+    return f"{choice} leaves you with {yours} against {', '.join(others)}, so {result}."

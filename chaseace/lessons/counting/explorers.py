@@ -59,7 +59,7 @@ class SixCards(Explorer):
     def redraw(self) -> None:
         advice = self._advice or "Click each deal that you lose. Your card is written first."
         self._advice = ""
-        self.summary.say(f"<b>Marked: {len(self.grid.value)}.</b> {advice}")
+        self.say(f"**Marked: {len(self.grid.value)}.** {advice}")
 
     def built(self) -> State:
         return {"marked": list(self.grid.value)}

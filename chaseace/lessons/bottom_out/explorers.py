@@ -1,17 +1,19 @@
-"""Edit Bottom Out's assumed deck and how people play, and see which conclusions move."""
+"""What the notebook shows: the two games' seats, and what moves when the deck does."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 import ipywidgets
+import numpy as np
 import plotly.graph_objects as go
-import sympy
 
-from chaseace import BottomOut, ChaseTheAce, Threshold, exact, simulate
+from chaseace import BottomOut, ChaseTheAce
+from chaseace.course.exercises.markup import to_html
 from chaseace.games.bottom_out_deck import KINDS, NUMBERS
 from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
+from chaseace.games.rules import all_cards
+from chaseace.lessons.bottom_out.class_tournament import ClassTournament
+from chaseace.lessons.bottom_out.fairness import HANDS, USUAL, doubles_chance, gap, seat_losses
+from chaseace.trials.intervals import wilson
 from chaseace.views.charts import BLUE, ORANGE, figure
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import fraction_and_percent, percent
@@ -19,35 +21,7 @@ from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts import row
 from chaseace.widgets.parts.whole_box import WholeBox
 
-MOST_EXACT_PLAYERS = 3  # Four take too long to follow a control.
-HANDS, SEED = 300_000, 10
-USUAL = 6  # The threshold that the lesson starts from.
-
-
-def doubles_chance(deck: Mapping[Card, int]) -> sympy.Rational:
-    """The chance that the top two cards of a shuffled deck are of the same kind."""
-    size = sum(deck.values())
-    return sympy.Rational(sum(count * (count - 1) for count in deck.values()), size * (size - 1))
-
-
-@lru_cache(maxsize=64)
-def seat_losses(players: int, rules: Rules, threshold: int = USUAL) -> Grid:
-    """Each seat's chance of losing a hand, with a 95% interval that has no width if it is exact."""
-    seats = range(1, players + 1)
-    rows: list[tuple[Any, ...]]
-    if rules.name == BottomOut.name and players > MOST_EXACT_PLAYERS:
-        sample = simulate(players, Threshold(threshold), rules, hands=HANDS, seed=SEED)
-        rows = [(sample.loses(seat), *sample.interval(seat)) for seat in seats]
-    else:
-        odds = exact(players, Threshold(threshold), rules)
-        rows = [(odds.loses(seat),) * 3 for seat in seats]
-    return Grid(rows, seats, ["loses", "low", "high"], "seat")
-
-
-def gap(players: int, rules: Rules, threshold: int = USUAL) -> Any:
-    """The worst seat's chance of losing, minus the best seat's."""
-    losses = seat_losses(players, rules, threshold)["loses"]
-    return max(losses) - min(losses)
+__all__ = ["ClassTournament", "DeckEditor", "both_games_grid", "simulated_doubles"]
 
 
 class DeckEditor(Explorer):
@@ -62,7 +36,7 @@ class DeckEditor(Explorer):
         counts = [self._box("count", card, assumed.deck.get(card, 0)) for card in KINDS]
         values = [self._box("value", card, value) for card, value in assumed.values.items()]
         self.show(
-            ipywidgets.HTML("<b>Edit the deck.</b> Type a whole number and press Enter."),
+            ipywidgets.HTML(to_html("**Edit the deck.** Type a whole number and press Enter.")),
             ipywidgets.HTML("How many of each card are there?"),
             row(*counts[: len(NUMBERS)]),
             row(*counts[len(NUMBERS) :]),
@@ -85,6 +59,11 @@ class DeckEditor(Explorer):
 
     def redraw(self) -> None:
         players, threshold, rules = self["players"], self["threshold"], self.rules
+        if players > rules.most_players:
+            raise ValueError(
+                f"This deck is too small for {players} players: each needs a card, and one must "
+                "be left to draw. Add cards, or choose fewer players."
+            )
         games = (rules, ChaseTheAce())
         bottom, chase = (seat_losses(players, game, threshold).map(float) for game in games)
         bottom_gap, chase_gap = (100 * float(gap(players, game, threshold)) for game in games)
@@ -92,12 +71,12 @@ class DeckEditor(Explorer):
         how = "exact"
         if any(margins):  # Either end of the gap can be out by its own margin.
             how = f"give or take {200 * max(margins):.1f}, from {HANDS:,} simulated hands"
-        self.summary.say(
-            f"<p>With {players} players who all change on {threshold} or lower, the gap between "
-            f"the worst and best seats is: <b>Bottom Out {bottom_gap:.2f} points</b> ({how}); "
-            f"<b>Chase the Ace {chase_gap:.2f} points</b> (exact).</p>"
-            f"<p>This deck has {sum(rules.deck.values())} cards. Its top two match with chance "
-            f"{fraction_and_percent(doubles_chance(rules.deck))}.</p>"
+        self.say(
+            f"With {players} players who all change on {threshold} or lower, the gap between "
+            f"the worst and best seats is: **Bottom Out {bottom_gap:.2f} points** ({how}); "
+            f"**Chase the Ace {chase_gap:.2f} points** (exact).",
+            f"This deck has {sum(rules.deck.values())} cards. Its top two match with chance "
+            f"{fraction_and_percent(doubles_chance(rules.deck))}.",
         )
         losses = {"Bottom Out": bottom["loses"], "Chase the Ace": chase["loses"]}
         lines = [
@@ -138,3 +117,29 @@ class DeckEditor(Explorer):
         self.set(players=3, threshold=USUAL)
         self.set(**{f"count {card}": assumed.deck.get(card, 0) for card in KINDS})
         self.set(**{f"value {card}": value for card, value in assumed.values.items()})
+
+
+def both_games_grid() -> Grid:
+    rows = {
+        rules.name: [
+            *map(percent, seat_losses(3, rules)["loses"]),
+            f"{100 * float(gap(3, rules)):.2f} points",
+        ]
+        for rules in (ChaseTheAce(), BottomOut())
+    }
+    return Grid(
+        list(rows.values()), list(rows), ["seat 1 loses", "seat 2 loses", "dealer loses", "gap"]
+    )
+
+
+def simulated_doubles(rules: BottomOut, shuffles: int, seed: int) -> str:
+    """Shuffle the deck many times, and report how often its top two cards match."""
+    kinds = np.unique(list(map(str, all_cards(rules))), return_inverse=True)[1].astype(np.int8)
+    decks = np.random.default_rng(seed).permuted(np.tile(kinds, (shuffles, 1)), axis=1)
+    matches = int((decks[:, 0] == decks[:, 1]).sum())
+    low, high = wilson(matches, shuffles)
+    return (
+        f"In {shuffles:,} shuffles the top two cards matched {matches:,} times. That is "
+        f"**{percent(matches / shuffles)}**, with a 95% interval from {percent(low)} to "
+        f"{percent(high)}. The exact chance is {fraction_and_percent(doubles_chance(rules.deck))}."
+    )

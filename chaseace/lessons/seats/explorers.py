@@ -1,4 +1,4 @@
-"""The chance of losing for every card and seat: exact on the left, simulated on the right."""
+"""What the notebook shows: the map of every card and seat, and a published table."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,6 +6,8 @@ from typing import Any
 
 from chaseace import ChaseTheAce, Threshold, compare, exact, simulate
 from chaseace.answers.results import Results
+from chaseace.course.exercises.markup import to_html
+from chaseace.lessons.seats.curse import PUBLISHED, SEATS, expected_losses, standard_error
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import fraction_and_percent, percent
 from chaseace.widgets.explorers.explorer import Explorer
@@ -13,7 +15,6 @@ from chaseace.widgets.parts import HeatMaps, Live
 
 ANY_CARD = "Any"
 HOW_TO_CHOOSE = "Click a square, or Tab to the map and use the arrow keys, to see its working."
-
 _exact = lru_cache(maxsize=64)(exact)
 
 
@@ -39,7 +40,7 @@ class SeatMap(Explorer):
         self.odds = _exact(*game)
         self.sample = simulate(*game, hands=self["hands"], seed=self._seed)
         exact_map, simulated_map = _with_totals(self.odds), _with_totals(self.sample)
-        self.summary.say(self._describe(exact_map.cells[-1]))
+        self.say(self._describe(exact_map.cells[-1]))
         self.maps.show(
             "Chance of losing, by card dealt (the last seat deals)",
             {"Exact, by seat": exact_map, "Simulated, by seat": simulated_map},
@@ -52,23 +53,23 @@ class SeatMap(Explorer):
 
     def _working(self) -> str:
         if not self.maps.chosen or self.maps.chosen[1] >= self.odds.players:
-            return f"<p>{HOW_TO_CHOOSE}</p>"
+            return to_html(HOW_TO_CHOOSE)
         (row, column), cards = self.maps.chosen, list(self.odds.rules.deck)
         if row < len(cards):
             return self.odds.cases(column + 1, cards[row])._repr_html_()
-        return (
-            f"<p>Each card is as likely as any other, so the chance that seat {column + 1} loses "
+        return to_html(
+            f"Each card is as likely as any other, so the chance that seat {column + 1} loses "
             f"is the mean of the {len(cards)} exact squares above it: "
-            f"<b>{fraction_and_percent(self.odds.loses(column + 1))}</b>.</p>"
+            f"**{fraction_and_percent(self.odds.loses(column + 1))}**."
         )
 
     def _describe(self, totals: Sequence[float]) -> str:
-        seats = ", ".join(f"seat {seat} <b>{percent(p, 1)}</b>" for seat, p in enumerate(totals, 1))
+        seats = ", ".join(f"seat {seat} **{percent(p, 1)}**" for seat, p in enumerate(totals, 1))
         agrees = compare(self.odds, self.sample).agrees
         verdict = "no more than luck explains" if agrees else "more than luck usually does"
         return (
-            f"<p>Exact chance of losing: {seats}.</p>"
-            f"<p>The {self['hands']:,} simulated hands differ from the exact map by {verdict}.</p>"
+            f"Exact chance of losing: {seats}.\n\n"
+            f"The {self['hands']:,} simulated hands differ from the exact map by {verdict}."
         )
 
 
@@ -76,3 +77,18 @@ def _with_totals(results: Results[Any]) -> Grid:
     table = results.grid().map(float)
     totals = [float(results.loses(seat)) for seat in table.columns]
     return Grid([*table.cells, totals], [*table.index, ANY_CARD], table.columns, "Card")
+
+
+def published_grid() -> Grid:
+    return Grid([[f"{losses:,}"] for losses in PUBLISHED], SEATS, ["published losses"], "seat")
+
+
+def gaps_grid() -> Grid:
+    """The published losses, those expected, and how many standard errors lie between."""
+    rows = []
+    for seat, losses in enumerate(PUBLISHED, 1):
+        expected = expected_losses(seat)
+        gap = (losses - expected) / standard_error(seat)
+        rows.append([f"{losses:,}", f"{expected:,}", f"{gap:+.1f}"])
+    columns = ["published losses", "expected losses", "gap in standard errors"]
+    return Grid(rows, SEATS, columns, "seat")

@@ -1,21 +1,28 @@
-"""A probability tree for two opponents' cards, with and without putting the first one back."""
+"""What the notebook shows: a probability tree, and a formula against a simulation."""
 
 from fractions import Fraction
 from typing import Any
 
 import plotly.graph_objects as go
 
-from chaseace.views.charts import INK, ORANGE, figure
+from chaseace.answers.odds import exact
+from chaseace.answers.samples import simulate
+from chaseace.players.strategies import Stand
+from chaseace.views.charts import INK, ORANGE, PALE_BLUE, figure
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.explorers.no_swaps import RULES
+from chaseace.widgets.explorers.no_swaps import RULES, latest, value_of
 
 GREY = "#7b8794"
+HANDS = 500_000
 
 
 class CardTree(Explorer):
-    """`paths` gives the chance of each (first is high enough, second is high enough)."""
+    """A probability tree for two opponents' cards, with and without putting the first one back.
+
+    `paths` gives the chance of each (first is high enough, second is high enough).
+    """
 
     def __init__(self) -> None:
         super().__init__("A probability tree")
@@ -49,9 +56,9 @@ class CardTree(Explorer):
         table = Grid([row[1:] for row in rows], [row[0] for row in rows], columns, "first card")
         self.chart.show(tree.figure(), table)
         _, one, _, two, _, lose_chance = rows[0]
-        self.summary.say(
+        self.say(
             f"Against two opponents, your {name} loses only along the top path: "
-            f"{one} × {two} = <b>{lose_chance}</b>."
+            f"{one} × {two} = **{lose_chance}**."
         )
 
 
@@ -91,3 +98,47 @@ class _Drawing:
     def _label(self, x: float, y: float, text: str, **style: Any) -> None:
         plain = {"showarrow": False, "bgcolor": "white", "borderpad": 4}
         self._labels.append({"x": x, "y": y, "text": text} | plain | style)
+
+
+class EveryCard(Explorer):
+    """A student's formula for every card, against a simulation that has never heard of it.
+
+    `formula` is the chance of losing with no swaps, in the card c and the players n.
+    It can be a function that fetches the formula, so that a student can mend theirs.
+    """
+
+    def __init__(self, formula: object, seed: int = 2) -> None:
+        super().__init__("Your formula against a simulation")
+        self._formula, self._seed = formula, seed
+        self.add_players(5, most=10)
+        self.add_button("latest", "Use my latest formula", lambda: None)
+        self.start()
+
+    def redraw(self) -> None:
+        players, formula = self["players"], latest(self._formula)
+        odds, sample = exact(players, Stand()), simulate(players, Stand(), RULES, HANDS, self._seed)
+        cards = [RULES.label(card) for card in RULES.deck]
+        yours = [float(value_of(formula, c=c, n=players)) for c in RULES.deck]
+        simulated = [sample.loses(1, dealt=card) for card in RULES.deck]
+        truths = [float(odds.loses(1, dealt=card)) for card in RULES.deck]
+        self.numbers = Grid.of_columns(
+            {"your formula": yours, "simulated": simulated, "exact": truths}, cards
+        )
+        gap = max(abs(bar - dot) for bar, dot, _ in self.numbers.cells)
+        wrong = [card for card, (bar, _, truth) in self.numbers.rows() if abs(bar - truth) > 1e-12]
+        verdict = f"differ for {', '.join(wrong)}" if wrong else "agree for every card"
+        self.say(
+            f"With {players} players, your formula and the package’s exact odds {verdict}. "
+            f"The biggest gap between a bar and its dot is {100 * gap:.2f} percentage points."
+        )
+        bars = go.Bar(x=cards, y=yours, name="Your formula", marker_color=PALE_BLUE)
+        dots = go.Scatter(x=cards, y=simulated, name="Simulated")
+        dots.update(mode="markers", marker={"color": ORANGE, "size": 9})
+        chart = figure(
+            [bars, dots],
+            "Chance of losing with each card",
+            f"{players} players, no swaps, {HANDS:,} simulated hands.",
+            xaxis={"title": "Your card", "type": "category"},
+            yaxis={"tickformat": ".0%", "hoverformat": ".2%"},
+        )
+        self.chart.show(chart, self.numbers.map(percent))

@@ -1,0 +1,157 @@
+"""What the notebook shows: Le Her's table, and mixes against a dealer who knows them."""
+
+from dataclasses import replace
+from typing import Any
+
+import plotly.graph_objects as go
+import sympy
+
+from chaseace import LE_HER, simulate
+from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, Player, plans, wins
+from chaseace.views.charts import BLUE, ORANGE, PALE_BLUE, figure, with_intervals
+from chaseace.views.grid import Grid
+from chaseace.widgets.explorers.explorer import Explorer
+from chaseace.widgets.parts.keeping import State
+from chaseace.widgets.parts.table import Cell, StyledTable
+
+__all__ = ["Mixing", "OutGuessing", "Player", "grid_of_1713", "replies_chart"]
+
+LONGEST_TRAIL = 9
+HERE = "outline: 3px solid var(--jp-brand-color1); outline-offset: -3px; font-weight: bold"
+MARKERS = {1: {"color": BLUE, "symbol": "circle"}, 0: {"color": ORANGE, "symbol": "square"}}
+
+
+class OutGuessing(Explorer):
+    """Walk round Le Her's table, one change of mind at a time.
+
+    `trail` holds each (changes a 7, changes an 8) visited, with the present one last.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("Who wants to switch?")
+        self.trail = [(1, 1)]
+        self.grid = StyledTable()
+        self.add_button("seat 1", "Seat 1 switches", lambda: self._switch(1, 0))
+        self.add_button("dealer", "The dealer switches", lambda: self._switch(0, 1))
+        self.start(self.grid)
+
+    def redraw(self) -> None:
+        seven, eight = here = self.trail[-1]
+        self.say(
+            f"{self._verdict()} {ROWS[seven]} and the {COLUMNS[eight].lower()}: "
+            f"seat 1 wins {wins(*here)} games in {GAMES}."
+        )
+        cells = [[self._cell(row, column) for column in COLUMNS] for row in ROWS]
+        trail = " → ".join(str(wins(*step)) for step in self.trail)
+        self.grid.show(replace(grid_of_1713(), cells=cells), below=f"Your latest steps: {trail}")
+
+    def built(self) -> State:
+        return {"trail": [list(step) for step in self.trail]}
+
+    def rebuild(self, built: State) -> None:
+        self.trail = [(int(seven), int(eight)) for seven, eight in built["trail"]]
+
+    def _cell(self, *square: int) -> Cell:
+        return (
+            Cell(f"Now: {wins(*square)}", HERE) if square == self.trail[-1] else Cell(wins(*square))
+        )
+
+    def _verdict(self) -> str:
+        if len(self.trail) == 1:
+            return "Seat 1 wants a high number, and the dealer a low one."
+        before, now = self.trail[-2:]
+        rise = wins(*now) - wins(*before)
+        who, gain = ("Seat 1", rise) if before[0] != now[0] else ("The dealer", -rise)
+        return f"**{who} is {abs(gain)} games {'better' if gain > 0 else 'worse'} off.**"
+
+    def _switch(self, seven: int, eight: int) -> None:
+        now = self.trail[-1]
+        self.trail = [*self.trail, (now[0] ^ seven, now[1] ^ eight)][-LONGEST_TRAIL:]
+
+
+class Mixing(Explorer):
+    """Try mixes for seat 1 in Le Her, against a dealer who knows the mix.
+
+    It draws only the mixes in `tried`, so the student finds where the lines cross.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("Mix your 7s")
+        self.tried: set[int] = set()
+        self.add_slider("mix", "Change a 7", {f"{p}%": p for p in range(0, 101, 10)}, 100)
+        self.start()
+
+    def redraw(self) -> None:
+        self.tried.add(self["mix"])
+        mixes = sorted(self.tried)
+        table = Grid.of_columns(
+            {
+                label: [float(wins(sympy.Rational(mix, 100), eight)) for mix in mixes]
+                for eight, label in COLUMNS.items()
+            },
+            mixes,
+            "% of 7s changed",
+        )
+        reply, fewest = min(table.row(self["mix"]).items(), key=lambda pair: pair[1])
+        self.say(
+            f"You change {self['mix']}% of your 7s. Knowing that, the {reply.lower()}, "
+            f"and holds you to **{fewest:.1f}** wins in {GAMES}."
+        )
+        lines = [
+            go.Scatter(
+                x=mixes,
+                y=table[label],
+                name=label,
+                mode="lines+markers",
+                marker=MARKERS[eight] | {"size": 9},
+            )
+            for eight, label in COLUMNS.items()
+        ]
+        chart = figure(
+            lines,
+            "The mixes you have tried",
+            height=360,
+            xaxis={"title": "Share of 7s changed", "ticksuffix": "%", "range": [-3, 103]},
+            yaxis={"title": "Your wins", "range": [float(wins(1, 1)) - 1, float(wins(1, 0)) + 1]},
+        )
+        self.chart.show(chart.add_vline(self["mix"], line_dash="dot"), table)
+
+    def built(self) -> State:
+        return {"tried": sorted(self.tried)}
+
+    def rebuild(self, built: State) -> None:
+        self.tried = set(map(int, built["tried"]))
+
+
+def grid_of_1713() -> Grid:
+    cells = [[int(wins(seven, eight)) for eight in COLUMNS] for seven in ROWS]
+    return Grid(cells, index=list(ROWS.values()), columns=list(COLUMNS.values()))
+
+
+def replies_chart(mix: Any, games: int, seed: int) -> tuple[go.Figure, Grid]:
+    """Each fixed rule against its best reply, and the mix against both replies."""
+    trials = {
+        "Always change a 7; dealer changes an 8": (1, 1),
+        "Always keep a 7; dealer keeps an 8": (0, 0),
+        "The mix; dealer changes an 8": (mix, 1),
+        "The mix; dealer keeps an 8": (mix, 0),
+    }
+    rows = []
+    for number, chances in enumerate(trials.values()):
+        sample = simulate(2, plans(*chances), LE_HER, games, seed + number)
+        shares = sample.loses(seat=2), *sample.interval(seat=2)
+        rows.append([float(wins(*chances)), *(GAMES * share for share in shares)])
+    table = Grid(rows, list(trials), ["exact", "simulated", "low", "high"])
+    table = table.map(lambda won: round(won, 2))
+    labels = [label.replace("; ", ";<br>") for label in trials]
+    line = {"symbol": "line-ew", "size": 40, "line": {"width": 5, "color": PALE_BLUE}}
+    chart = figure(
+        [
+            go.Scatter(x=labels, y=table["exact"], name="Exact", mode="markers", marker=line),
+            with_intervals(labels, table, "simulated", name="Simulated, with 95% interval"),
+        ],
+        f"Seat 1's wins for every {GAMES} games",
+        f"Each dot is {games:,} simulated games. The scale does not start at zero.",
+        legend={"y": 0, "yref": "container"},
+    )
+    return chart, table
