@@ -204,6 +204,18 @@ def test_one_file_from_two_submitters_is_two_rows_with_marks_of_their_own():
         assert (names(later.roster), given) == (["Ann", "Ben"], {"Ann": 0, "Ben": 1})
 
 
+def test_a_folder_with_one_name_in_two_classes_is_not_taken_for_one_student():
+    def school_class(name, work):
+        return name, zipped({"Sam/a": saved("Sam", work)[1], f"Bo {name}/a": JOKER})
+
+    roster = roster_of(
+        school_class("A", ME + MONDAY), school_class("B", did(answer("1"), lesson=1))
+    )
+    assert [[student.name for student in group] for group in roster.namesakes()] == [
+        ["Sam", "Sam (2)"]
+    ]
+
+
 def test_two_submitters_with_one_name_are_never_joined_unasked():
     roster = roster_of(moodle("1.zip", Sam_101=ANN, Sam_102=saved("", TUESDAY)[1]))
     assert (names(roster), len(roster.namesakes())) == (["Sam", "Sam (2)"], 1)

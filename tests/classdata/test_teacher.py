@@ -119,6 +119,17 @@ def test_the_gradebook_gives_effort_beside_the_score():
     assert set(map(str, book.dtypes.iloc[1:])) == {"Int64"}
 
 
+def test_a_bad_hand_is_named_and_the_rest_are_pooled():
+    view = course.classroom()
+    bad = hand_in("Bo", ("table", "hand", HAND.replace('"card":5', '"card":99')))
+    view.add([bad])
+    view.pool_hands()
+    view.add([hand_in("Ann", ("table", "hand", HAND))])
+    view.pool_hands()
+    said, chart = view.pooled.children
+    assert ("Bo" in said.value, "99" in said.value, len(chart.figure.data[0].x)) == (True, True, 1)
+
+
 def test_typed_cells_are_shown_as_text():
     view = course.classroom()
     view.add([hand_in("Ann", ("yours-five", "code", "a = '<u>'"), ("yours-x", "code", "b = 2"))])

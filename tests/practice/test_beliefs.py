@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, comb
 
-from chaseace.course.homework import belief_questions as questions
+from chaseace.course.homework import beliefs as questions
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.beliefs import BELIEFS
 from tests.practice.prose import faults

@@ -5,7 +5,6 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from itertools import count
@@ -126,16 +125,6 @@ def split_by_game(
         except (TypeError, ValueError) as error:
             faults.append(type(error)(f"Row {number} of the tally: {error}"))
     return dict(games), faults
-
-
-def with_known_rules(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Saved rows, but for those played by rules that had someone's own Python in them."""
-    known = []
-    for row in rows:
-        with suppress(ValueError):
-            _rules(str(row.get("game", "ChaseTheAce()")))
-            known.append(row)
-    return known
 
 
 def is_tally(thing: object) -> bool:

@@ -1,8 +1,8 @@
 // The browser's end of keeping.py. Its copy of the marks is shared by every tab at this address.
 function initialize({ model }) {
   const place = model.get("place");
-  // Each Binder has an address of its own, and all of them should find the one copy.
-  const name = `chaseace class ${place === "site" ? new URL(".", location.href) : place}`;
+  // Every Binder should find the one copy, but each site has its own, named for its top folder.
+  const name = `chaseace class ${place === "site" ? new URL("..", location.href) : place}`;
   const tabs = new BroadcastChannel(name); // The site's kept.js listens too.
 
   // The warning must outlast a kernel that has stopped, so only the next kernel's takes its place.
@@ -16,6 +16,7 @@ function initialize({ model }) {
     try {
       localStorage.setItem(name, model.get("marks"));
       tabs.postMessage("keep");
+      navigator.storage?.persist?.();
     } catch {
       model.send({ refused: true });
     }
@@ -35,7 +36,11 @@ function initialize({ model }) {
   });
   addEventListener("storage", ({ key }) => key === name && fetchCopy(), { signal });
   tabs.addEventListener("message", ({ data }) => data === "remove" && model.send({ removed: true }), { signal });
-  fetchCopy();
+  try {
+    fetchCopy();
+  } catch {
+    // Storage is blocked, which `keep` reports if the teacher asks for it.
+  }
 }
 
 export default { initialize };

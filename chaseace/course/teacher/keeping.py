@@ -37,6 +37,8 @@ class KeepingPanel(Panel):
         self._records, self._forget = records, forget
         place = "site" if sys.platform == "emscripten" else "binder" if on_binder() else "folder"
         self.browser, self.said = BrowserCopy(place=place), Live()
+        # Release 2's site kept a class without asking.
+        self._inherited = place == "site" and bool(records.roster.rows or records.book.latest)
         self._claim = self.button("This is my own computer", self.claim, primary=True)
         self._sure = row(
             self.button("Yes, remove every name and mark", self.remove),
@@ -67,6 +69,7 @@ class KeepingPanel(Panel):
         if "refused" in message:
             self._refresh()
             raise ValueError("This browser won't keep your class. Download your marks instead.")
+        self._inherited = False
         self._forget()
         self._refresh(removed=True)
 
@@ -78,7 +81,6 @@ class KeepingPanel(Panel):
         lasts = {"folder": records.in_folder, "site": browser.own, "binder": False}[browser.place]
         browser.at_risk = not (lasts or records.downloaded)
         show_if(browser.place != "folder" and not browser.own, self._claim)
-        if (
-            said := render("teacher/keeping.html", kept=browser, removed=removed)
-        ) != self.said.html:
+        said = render("teacher/keeping.html", kept=browser, old=self._inherited, removed=removed)
+        if said != self.said.html:
             self.said.say(said)

@@ -4,16 +4,13 @@ from collections import defaultdict
 from contextlib import suppress
 
 import ipywidgets
-from markupsafe import Markup
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.classdata import pool
-from chaseace.course.classdata.summaries import with_known_rules
 from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.homework.templating import fill
 from chaseace.course.student.results import as_widgets
 from chaseace.course.teacher.charts import chart_guesses
-from chaseace.course.teacher.controls import warnings
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.scoring import SYMBOLS, carries_a_mark
 from chaseace.course.work.tallies import saved_rows
@@ -88,19 +85,12 @@ def mistakes(students: list[Student], outline: Outline) -> Grid:
 
 
 def pooled_hands(students: list[Student], outline: Outline) -> list[ipywidgets.Widget]:
-    tallies, notes = {}, []
-    for student in students:
-        saved = saved_rows(student.lessons.get(outline.number, []))
-        if rows := with_known_rules(saved):
-            tallies[student.name] = rows
-        if len(rows) < len(saved):
-            notes.append(f"{student.name}'s hands with rules of their own can't be pooled.")
-    if not tallies:
-        notes.append(f"There are no hands to pool in lesson {outline.number}.")
-        return [ipywidgets.HTML(warnings(notes))]
-    pooled = pool(tallies)
+    saved = {s.name: saved_rows(s.lessons.get(outline.number, [])) for s in students}
+    if not any(saved.values()):
+        return [ipywidgets.HTML(f"There are no hands to pool in lesson {outline.number}.")]
+    pooled = pool({name: rows for name, rows in saved.items() if rows})
     chart = as_widgets((pooled.plot(), pooled.dots_in_words())) if pooled.hands else []
-    return [ipywidgets.HTML(warnings(notes) + Markup(pooled._repr_html_())), *chart]
+    return [ipywidgets.HTML(pooled._repr_html_()), *chart]
 
 
 def _texts(students: list[Student], outline: Outline, key: str) -> dict[str, str]:

@@ -48,7 +48,7 @@ def _by_folder(files: Collection[ReceivedFile]) -> dict[str, Submitter]:
         named = sum(_is_named_for(folder.name, inside) for folder, inside in folders.items())
         if 2 * named >= len(folders) > 1:
             for folder, inside in folders.items():
-                submitter = Submitter(tidied(folder.name), folder.name, str(download))
+                submitter = Submitter(tidied(folder.name), str(folder), str(download))
                 found |= {file.name: submitter for file in inside}
     return found
 
