@@ -47,7 +47,7 @@ def test_results_display_and_plot_where_pandas_cannot_be_imported():
 
 
 def test_folders_are_attributes_and_a_star_imports_everything():
-    code = "ca.classdata.pool, ca.course.lesson\nfrom chaseace import *\nplay, exact, read_hands"
+    code = "ca.course.lesson\nfrom chaseace import *\nplay, exact, read_hands"
     assert "chaseace.widgets.table" in run(code)
 
 

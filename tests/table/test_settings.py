@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+import chaseace as ca
 from chaseace import LE_HER, BottomOut, ChaseTheAce, Stand, Threshold
 from chaseace.widgets.table import play
+from chaseace.widgets.table.hands_list import rows_shown
 from tests.table.sitter import Sitter
 
 
@@ -106,3 +108,21 @@ def test_the_form_refuses_in_words_alone(typed):
     sitter = Sitter(rules=BottomOut()).set_up(**{"value Lucky": typed})
     assert sitter.table.error.startswith("The value of the card Lucky")
     assert sitter.table.children[-1].details == ""
+
+
+def test_the_list_of_hands_names_rules_and_opponents_in_words():
+    hand = {"hand": 1, "seat": 1, "card": 5, "lost": False}
+    tables = [
+        (ca.ChaseTheAce(), ca.Threshold(6)),
+        (ca.ChaseTheAce(ties="safe"), ca.Stand()),
+        (ca.BottomOut(), ca.Threshold(4, remember=False)),
+    ]
+    shown = rows_shown([hand | {"game": repr(r), "opponents": repr(s)} for r, s in tables])
+    for words in (
+        "Change on 6 or lower",
+        "Always stand",
+        "(Matching cards are safe)",
+        "Bottom Out",
+    ):
+        assert words in shown
+    assert not any(code in shown for code in ("Threshold", "()", "ties=", "ChaseTheAce"))

@@ -9,6 +9,7 @@ from chaseace.games.rules import Rules
 from chaseace.players.strategies import Stand, Strategies, Threshold, name_of
 from chaseace.widgets.table.rule_fields import read_rules, rule_groups
 from chaseace.widgets.table.settings import MOST_SEATS, YOU, Settings, read_settings
+from chaseace.widgets.table.words import in_words
 
 PRESETS: dict[str, Strategies] = {
     "Always stand": Stand(),
@@ -26,7 +27,7 @@ class SettingsForm:
         self.filled: dict[str, str] = {}  # The last form that was accepted.
         self._opponents = dict(PRESETS)
         if settings.strategy not in PRESETS.values():
-            given = ", ".join(dict.fromkeys(map(name_of, settings.strategies)))
+            given = in_words(", ".join(dict.fromkeys(map(name_of, settings.strategies))))
             self._opponents = {given: settings.strategy} | PRESETS
         self._keep(settings, _label(self._opponents, settings.strategy))
 

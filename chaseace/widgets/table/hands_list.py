@@ -7,6 +7,7 @@ from chaseace.games.cards import FACE_NAMES
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.views.grid import Grid
 from chaseace.widgets.table.tally import Row
+from chaseace.widgets.table.words import in_words
 
 MOST_ROWS = 1_000
 HEADINGS = {
@@ -35,9 +36,8 @@ def rows_shown(rows: Sequence[Row]) -> str:
         and (column not in _ONLY_IF_THEY_DIFFER or len({str(r.get(column)) for r in shown}) > 1)
     }
     table = Grid.of_columns(columns, [row["hand"] for row in shown], "Hand").to_html()
-    if len(shown) < len(rows):
-        return f"<p>These are the latest {len(shown):,} of {len(rows):,} rows.</p>{table}"
-    return table
+    cut = f"These are the latest {len(shown):,} of {len(rows):,} rows."
+    return f"{cut}{table}" if len(shown) < len(rows) else table
 
 
 def _written(row: Row, column: str) -> Any:
@@ -47,4 +47,4 @@ def _written(row: Row, column: str) -> Any:
     playing_cards = "game" not in row or str(row["game"]).startswith(ChaseTheAce.__name__)
     if column in ("card", "final") and playing_cards and isinstance(value, int):
         return FACE_NAMES.get(value, value)
-    return value
+    return in_words(str(value)) if column in ("game", "opponents") and value else value

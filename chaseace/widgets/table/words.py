@@ -6,6 +6,7 @@ from chaseace.games.bottom_out import neighbour
 from chaseace.games.cards import Card
 from chaseace.games.rules import Rules
 from chaseace.games.steps import Turn
+from chaseace.games.wording import HOUSE_RULES
 from chaseace.players.story import a_card
 from chaseace.widgets.table.settings import YOU
 
@@ -16,6 +17,15 @@ SPECIALS = {
     "Chance": "At the showdown its holder must draw a new card.",
     "Lucky": "Whoever ends the hand with it gains a chip.",
     "Bonus": "Whoever ends the hand with it gains a hidden extra card for a later hand.",
+}
+_CODE_IN_WORDS = {
+    r"Threshold\((\d+)\)": r"Change on \1 or lower",
+    r"Threshold\((\d+), remember=False\)": r"Change on \1 or lower, even after a swap",
+    r"Stand\(\)": "Always stand",
+    r"BottomOut\(.+\)": "Bottom Out (changed)",
+    r"BottomOut": "Bottom Out ",
+    r"ChaseTheAce": "Chase the Ace ",
+    r" \(\)": "",
 }
 _VERBS = (
     "says|swaps|shows|keeps|chooses|asks|gives|draws|takes|holds|makes|turns|gains|ends|loses|"
@@ -35,6 +45,16 @@ def to_you(text: str) -> str:
 
     text = re.sub(rf"\b{YOU} (?:already )?(?:{_VERBS})\b[^.]*", agree, text)
     return re.sub(rf"(?<=[^.!?] ){YOU}\b", "you", text)
+
+
+def in_words(code: str) -> str:
+    """Rules and strategies are saved as the code that makes them, which a student can't read."""
+    for option, values in HOUSE_RULES.items():
+        for value, words in values.items():
+            code = code.replace(f"{option}={value!r}", words.label)
+    for pattern, plain in _CODE_IN_WORDS.items():
+        code = re.sub(pattern, plain, code)
+    return code
 
 
 def listed(names: list[str]) -> str:
