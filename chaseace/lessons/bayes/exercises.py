@@ -71,10 +71,7 @@ EXERCISES = [
         "Feeling that you are “due” a good card is so common that it has a name: the "
         "**gambler's fallacy**.",
     ),
-    families.after_a_stand.at("stand", card=9, limit=6, asked=13).but(
-        question="You hold a 9. Seat 1, who Changes every low card and no others, Stands. What is "
-        "the chance that seat 1 holds a King?"
-    ),
+    families.after_a_stand.at("stand", card=9, limit=6, asked=13),
     families.chance_of_a_call.at("call", card=9, limit=6, if_low=90, if_high=30).but(
         question="You hold a 9. Jo Changes 90% of low cards and 30% of high ones. Before Jo "
         "speaks, what is the chance that the call will be Change?",

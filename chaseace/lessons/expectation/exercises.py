@@ -144,13 +144,9 @@ EXERCISES = [
         "Take its square root.",
         shows=["both-lose", "counters-paid"],
     ),
-    families.at_least_one.at("at-least-one", story=HANDS, trials=3).but(
-        question="You lose each hand with chance $p$, independently. Write a formula for the "
-        "chance of losing at least one of three hands."
-    ),
+    families.at_least_one.at("at-least-one", story=HANDS, trials=3),
     families.exactly.at("exactly-one", hands=3, lost=1).but(
-        question="Write a formula in $p$ for the chance of losing exactly one of the three hands.",
-        followup="The same reasoning gives the whole distribution. Its chances add up to 1.",
+        followup="The same reasoning gives the whole distribution. Its chances add up to 1."
     ),
     formula(
         "You play $n$ hands just for fun, so nobody goes out, and lose each with chance $p$, "

@@ -145,8 +145,6 @@ EXERCISES = [
         ],
     ),
     families.high_cards.at("high", ranks=13, suits=4).but(
-        question="You hold the card $c$, from 1 for an Ace to 13 for a King. "
-        "How many of the other cards in the deck are $c$ or higher?",
         mistakes=[
             (
                 "Kept to the 5",
@@ -158,7 +156,7 @@ EXERCISES = [
                 51 - 4 * c,
                 "Try $c = 1$. How many numbers are lower than an Ace?",
             ),
-        ],
+        ]
     ),
     formula(
         "You hold the card $c$ at a table of $n$ players, counting you, and nobody swaps. "

@@ -76,8 +76,6 @@ EXERCISES = [
     steps.LOSERS,
     steps.REPEAT,
     families.reach.at("reach", event="a player loses", percent=40, runs=2400).but(
-        question="In 2,400 simulated hands, a player loses 40%. A 95% interval reaches two "
-        "standard errors each way from that share. How far is that, each way?",
         hints=[
             r"The standard error of a share is $\sqrt{p(1 - p)/n}$, from lesson 3.",
             "Use 0.4 for $p$ and 2,400 for $n$. Then double it.",

@@ -200,10 +200,7 @@ EXERCISES = [
             )
         ],
     ),
-    families.more_hands.at("more-hands", dealt=100, smaller=5).but(
-        question="You have dealt 100 hands, and want a standard error that is one fifth of the "
-        "size. How many hands do you need in all?"
-    ),
+    families.more_hands.at("more-hands", dealt=100, smaller=5),
     Choice(
         "misses",
         "Forty students each run the same simulation with different shuffles, and each finds a "

@@ -93,10 +93,7 @@ EXERCISES = [
         ),
         shows=["nine", "seat"],
     ),
-    families.dealer_changes.at("draws", suits=4, card=9, limit=6).but(
-        question="Two players. You hold a 9 and Stand. The dealer will Change with Ace to 6. "
-        "What is the chance that the dealer Changes?"
-    ),
+    families.dealer_changes.at("draws", suits=4, card=9, limit=6),
     families.new_card.at("new-card", suits=4, card=9).but(
         question="You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
         "What is the chance that you lose now? (If you tie, you both lose.)",
