@@ -101,9 +101,9 @@ class Classroom(Panel):
     def download(self) -> NamedBytes:
         """The gradebook as a CSV file: its name and its bytes."""
         if self.records.roster.namesakes():
-            self.hide_names.value = False
             raise ValueError(
-                "Some rows have one name. First answer the question about them, above."
+                "Some rows have one name. First answer the question about them, which is above "
+                "unless names are hidden."
             )
         table = gradebook(self.records, self.records.may_mark)
         return "chaseace-gradebook.csv", as_csv(table, self.separator.value)

@@ -1,4 +1,5 @@
 // The browser's end of keeping.py. Its copy of the marks is shared by every tab at this address.
+/** @param {{model: any}} context */
 function initialize({ model }) {
   const place = model.get("place");
   // Every Binder should find the one copy, but each site has its own, named for its top folder.
@@ -6,8 +7,9 @@ function initialize({ model }) {
   const tabs = new BroadcastChannel(name); // The site's kept.js listens too.
 
   // The warning must outlast a kernel that has stopped, so only the next kernel's takes its place.
-  globalThis.chaseaceKeeping?.abort();
-  const { signal } = (globalThis.chaseaceKeeping = new AbortController());
+  const page = /** @type {any} */ (globalThis);
+  page.chaseaceKeeping?.abort();
+  const { signal } = (page.chaseaceKeeping = new AbortController());
   addEventListener("beforeunload", (event) => model.get("at_risk") && event.preventDefault(), { signal });
   if (place === "folder") return;
 
