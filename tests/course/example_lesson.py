@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from chaseace.course.building.sources import sources
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 
 FOLDER = Path(__file__).with_name("example")
 
@@ -13,7 +13,7 @@ _spec = importlib.util.spec_from_file_location("lesson99", FOLDER / "lesson99" /
 _module = importlib.util.module_from_spec(_spec)
 _spec.loader.exec_module(_module)
 
-PLAN = Plan(99, _module.TITLE, {exercise.key: exercise for exercise in _module.EXERCISES})
+PLAN = Outline(99, _module.TITLE, {exercise.key: exercise for exercise in _module.EXERCISES})
 (SOURCE,) = sources(FOLDER)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 import sympy as sp
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import AnswerTable, Formula, Mistake, Probability
 from chaseace.course.exercises.typed.operations import FUNCTIONS
 from chaseace.course.notebook import Lesson
@@ -22,7 +22,7 @@ TABLE = AnswerTable(
     headings=["Case", "Weight", "Chance"],
     rows={"Low": [THIRD, FORMULA], "High": [THIRD, THIRD]},
 )
-PLAN = Plan(99, "Tables", {exercise.key: exercise for exercise in (THIRD, FORMULA, TABLE)})
+PLAN = Outline(99, "Tables", {exercise.key: exercise for exercise in (THIRD, FORMULA, TABLE)})
 
 
 @pytest.mark.parametrize(

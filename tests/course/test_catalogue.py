@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.settings import teaching_order
 from chaseace.course.exercises import Exercise
 
@@ -34,7 +34,7 @@ def test_released_exercises_keep_their_keys_and_labels(sample):
     ],
 )
 def test_a_new_exercise_moves_no_released_label(keys, released, places):
-    plan = Plan(4, "Title", {key: Exercise(key, "?") for key in keys}, released)
+    plan = Outline(4, "Title", {key: Exercise(key, "?") for key in keys}, released)
     assert [plan.label(key) for key in keys] == [f"Exercise 4.{n}" for n in places.split()]
 
 

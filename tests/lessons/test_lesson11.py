@@ -236,7 +236,7 @@ def test_one_deal_keeps_one_of_each_card_and_is_kept():
 
 
 @pytest.mark.parametrize(
-    "given", ["0.470588235294118*(55-4c)/50 + (55-4c)/51", 1.596078431372549 - 0.11607843137255 * c]
+    "given", ["0.470588235294*(55-4c)/50 + (55-4c)/51", 1.596078431372549 - 0.11607843137255 * c]
 )
 def test_a_formula_that_its_exercise_accepts_is_right_in_the_table(student, given):
     mine, answer = student

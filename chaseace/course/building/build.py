@@ -20,7 +20,7 @@ from chaseace.course.building.plans import PLAN, teaching_plan
 from chaseace.course.building.sources import LINK, Source, as_json, read_notebook, tags, write
 from chaseace.course.building.students import as_page, student_copy
 from chaseace.course.building.worksheets import worksheet
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.own_lessons import START
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -67,7 +67,7 @@ def build_course() -> None:
     write(GUIDE, guide())
 
 
-def tidy(notebook: Any, plan: Plan, other_lessons: Path) -> None:
+def tidy(notebook: Any, plan: Outline, other_lessons: Path) -> None:
     """Put a solution in its stored form, with nothing that changes from run to run."""
     notebook.metadata, notebook.nbformat_minor = nbformat.from_dict(_METADATA), 5
     _top_and_tail(notebook, plan)
@@ -84,7 +84,7 @@ def tidy(notebook: Any, plan: Plan, other_lessons: Path) -> None:
             output.get("data", {}).pop(_WIDGET, None)
 
 
-def _top_and_tail(notebook: Any, plan: Plan) -> None:
+def _top_and_tail(notebook: Any, plan: Outline) -> None:
     """Take the heading from the lesson's TITLE, and end with a place for the Next link."""
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
     heading = f"# Lesson {plan.number}: {plan.title}"

@@ -7,7 +7,7 @@ from typing import Any
 from chaseace.course.building.faults import cell_of, explained
 from chaseace.course.building.sources import lesson_calls, read_notebook, tags
 from chaseace.course.building.students import ROLES, with_blanks
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Prediction
 
 _TAGS = ("screen", "paper", "print", "solution", "pandas", *ROLES)
@@ -19,17 +19,17 @@ _SHOWN_BY = {
 }
 
 
-def notebook_faults(path: Path, plan: Plan) -> list[str]:
+def notebook_faults(path: Path, outline: Outline) -> list[str]:
     cells = read_notebook(path).cells
     faults = [
         f"{cell_of(path, index, cell)}: {fault}"
         for index, cell in enumerate(cells)
-        for fault in _cell_faults(cell, plan)
+        for fault in _cell_faults(cell, outline)
     ]
-    return faults or [f"{path}: {fault}" for fault in _whole_faults(cells, plan)]
+    return faults or [f"{path}: {fault}" for fault in _whole_faults(cells, outline)]
 
 
-def _cell_faults(cell: Any, plan: Plan) -> Iterator[str]:
+def _cell_faults(cell: Any, outline: Outline) -> Iterator[str]:
     for tag in tags(cell):
         if tag not in _TAGS and not tag.startswith("id:"):
             yield f"there is no tag {tag!r}. Choose from {', '.join(_TAGS)}."
@@ -38,22 +38,23 @@ def _cell_faults(cell: Any, plan: Plan) -> Iterator[str]:
     try:
         with_blanks(cell.source)
         for method, key in lesson_calls(cell):
-            if method not in (*_methods(plan[key]), "after", *_revealing(plan[key])):
-                yield f"{key!r} is {plan.label(key)}. Show it with lesson.{_methods(plan[key])[0]}."
+            if method not in (*_methods(outline[key]), "after", *_revealing(outline[key])):
+                right = _methods(outline[key])[0]
+                yield f"{key!r} is {outline.label(key)}. Show it with lesson.{right}."
     except SyntaxError as error:
-        yield explained("SyntaxError", f"{error.msg}, on line {error.lineno}", plan.number)
+        yield explained("SyntaxError", f"{error.msg}, on line {error.lineno}", outline.number)
     except ValueError as error:
         yield str(error)
 
 
-def _whole_faults(cells: list[Any], plan: Plan) -> Iterator[str]:
+def _whole_faults(cells: list[Any], outline: Outline) -> Iterator[str]:
     seen = [c for c in cells if c.cell_type == "code" and not {"solution", "paper"} & set(tags(c))]
-    opening = f"lesson = course.lesson({plan.number}, solutions=True)"
+    opening = f"lesson = course.lesson({outline.number}, solutions=True)"
     if not any(opening in cell.source for cell in seen):
         yield f"its first code cell must end with: {opening}"
     calls = [call for cell in seen for call in lesson_calls(cell)]
     shown = [key for method, key in calls if method not in ("after", "reveal")]
-    for key, exercise in plan.exercises.items():
+    for key, exercise in outline.exercises.items():
         first, *later = [method for method, called in calls if called == key] or [""]
         showing = f'lesson.{_methods(exercise)[0]}("{key}")'
         if key not in shown:
@@ -66,7 +67,7 @@ def _whole_faults(cells: list[Any], plan: Plan) -> Iterator[str]:
             yield f'the prediction {key!r} is never revealed. Add lesson.reveal("{key}").'
         elif exercise.followup and "after" not in later:
             yield f'the followup of {key!r} is never shown. Add lesson.after("{key}").'
-    if sorted(shown) == sorted(plan.exercises) and shown != list(plan.exercises):
+    if sorted(shown) == sorted(outline.exercises) and shown != list(outline.exercises):
         yield f"EXERCISES is in another order. In exercises.py, make it {', '.join(shown)}."
 
 

@@ -19,7 +19,6 @@ _FIXES = {
         "Students run the lesson from the class folder. Keep the file in the lesson's folder, and "
         "open it from a .py file there with Path(__file__).with_name(...)."
     ),
-    r"is not callable": "An answer, a truth or a mistake's value is a function: put lambda: first.",
     r"keyword argument|required (keyword-only|positional)|positional arguments? but": (
         "Compare it with what that kind of exercise takes, in “Writing a lesson”."
     ),

@@ -15,7 +15,7 @@ from chaseace.course.building.class_folder import SCRAPS, own_number
 from chaseace.course.building.faults import refuse
 from chaseace.course.building.navigation import FOOTER
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, read_notebook, write
-from chaseace.course.catalogue import Plan, own_lessons
+from chaseace.course.catalogue import Outline, own_lessons
 from chaseace.course.catalogue.settings import settings_in
 
 STARTER = Path(__file__).with_name("starter")
@@ -54,16 +54,16 @@ def new_lesson(folder: Path, number: int, original: Source | Path = STARTER) -> 
         raise ValueError(f"{folder} is inside the lesson that it would copy. Put it beside it.")
     with chdir(home):
         refuse(code_faults(old))
-        plan = catalogue.load(old)
+        outline = catalogue.load(old)
     notebook = read_notebook(written)
 
     with _made_whole(folder) as draft:
         leave = shutil.ignore_patterns(*SCRAPS, "__init__.py")
         shutil.copytree(home, draft, ignore=leave, copy_function=shutil.copyfile)
         for path in [*draft.rglob("*.py"), *draft.glob("*.md")]:
-            write(path, _renumbered(path.read_text(encoding="utf-8"), plan, number))
+            write(path, _renumbered(path.read_text(encoding="utf-8"), outline, number))
         for cell in notebook.cells:
-            cell.source = FOOTER.sub(r"\1", _renumbered(cell.source, plan, number))
+            cell.source = FOOTER.sub(r"\1", _renumbered(cell.source, outline, number))
             if cell.cell_type == "code":
                 cell.outputs, cell.execution_count = [], None
         write(draft / OWN_NOTEBOOK, as_json(notebook))
@@ -88,9 +88,9 @@ def _made_whole(folder: Path) -> Iterator[Path]:
             draft.rename(folder)
 
 
-def _renumbered(text: str, old: Plan, number: int) -> str:
+def _renumbered(text: str, old: Outline, number: int) -> str:
     """The same words or code, wherever they name their own lesson or one of its exercises."""
-    new = Plan(number, old.title, old.exercises)
+    new = Outline(number, old.title, old.exercises)
     labels = {old.label(key): new.label(key).split()[1] for key in old.exercises}
     place = rf"\b{old.number}\.\d+[a-z]?\b"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 
 PLAN = "plan.md"
 _KEY = r"\[\[(?:(\d+):)?([^][]+)\]\]"
@@ -46,13 +46,13 @@ def teaching_plan(number: int) -> TeachingPlan:
     return TeachingPlan(text, [list(map(int, period)) for period in minutes], references)
 
 
-def _with_labels(line: str, plan: Plan) -> str:
+def _with_labels(line: str, plan: Outline) -> str:
     if typed := _TYPED_LABEL.search(line):
         raise ValueError(f"in place of “{typed[0]}”, write its key in brackets, as in [[guess]].")
     return _KEYS.sub(lambda keys: _labels(keys[0], plan), line)
 
 
-def _labels(keys: str, plan: Plan) -> str:
+def _labels(keys: str, plan: Outline) -> str:
     """ "[[a]] to [[c]]" becomes "Exercises 4.1 to 4.3"."""
     text = re.sub(_KEY, lambda key: _lesson(key[1], plan).label(key[2].strip()), keys)
     first, *others = re.findall(r"[A-Z]\w+ (?=\d)", text)
@@ -61,7 +61,7 @@ def _labels(keys: str, plan: Plan) -> str:
     return text
 
 
-def _lesson(number: str | None, otherwise: Plan) -> Plan:
+def _lesson(number: str | None, otherwise: Outline) -> Outline:
     return catalogue.load(int(number)) if number else otherwise
 
 

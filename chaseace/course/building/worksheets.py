@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, lesson_calls, tags
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code
 from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.homework.templating import fill
@@ -33,7 +33,7 @@ def worksheet(source: Source, *, answers: bool) -> str:
     return _page(title, list(_blocks(source, answers)))
 
 
-def plan_sheet(plan: Plan, teaching_plan: str) -> str:
+def plan_sheet(plan: Outline, teaching_plan: str) -> str:
     """A lesson's plan, for one that the teaching guide doesn't hold."""
     heading = f"# Lesson {plan.number}: {plan.title}"
     return _page(f"Plan: {plan.title}", [heading, _without_links(teaching_plan)])

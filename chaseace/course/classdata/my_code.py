@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets
 from markupsafe import escape
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.codes import (
     LessonReport,
     class_code,
@@ -116,21 +116,21 @@ def _about(summary: Summary, played: int) -> str:
     return words
 
 
-def predictions(plan: Plan) -> list[Prediction]:
-    return [exercise for exercise in plan.exercises.values() if isinstance(exercise, Prediction)]
+def predictions(outline: Outline) -> list[Prediction]:
+    return [exercise for exercise in outline.exercises.values() if isinstance(exercise, Prediction)]
 
 
-def code_and_words(plan: Plan, events: Collection[Event]) -> tuple[str, str]:
+def code_and_words(outline: Outline, events: Collection[Event]) -> tuple[str, str]:
     """The code, and what it holds in plain text."""
-    here = sorted(event for event in events if event.lesson == plan.number)
+    here = sorted(event for event in events if event.lesson == outline.number)
     steps = [event for event in here if event.kind in _STEPS]
     if not steps:
         raise ValueError("There is nothing to send yet. Lock in a prediction, or play some hands.")
-    asked = [one for one in attempts_in(plan, here).values() if carries_a_mark(one.exercise)]
+    asked = [one for one in attempts_in(outline, here).values() if carries_a_mark(one.exercise)]
     tried, right = sum(bool(s.text) for s in asked), sum(s.scores for s in asked)
     # The first step's time, to the millisecond, travels with the work and tells students apart.
     tag = tag_of(f"{steps[0].time} {steps[0].key} {steps[0].text}")
-    report = LessonReport(tag, plan.number, len(steps), tried, right, _guesses(plan, here))
+    report = LessonReport(tag, outline.number, len(steps), tried, right, _guesses(outline, here))
     words = "This code holds your predictions and how many exercises you have done."
     summary = None
     if rows := saved_rows(here):
@@ -142,12 +142,12 @@ def code_and_words(plan: Plan, events: Collection[Event]) -> tuple[str, str]:
     return lesson_code(report, summary), words
 
 
-def code_once_locked(panel: Panel, plan: Plan, key: str, work: Work) -> CodeButton:
+def code_once_locked(panel: Panel, outline: Outline, key: str, work: Work) -> CodeButton:
     """A button for the code, which appears once the prediction `key` has been locked in."""
-    maker = CodeButton(panel, "Get my class code", lambda: code_and_words(plan, work.events()))
+    maker = CodeButton(panel, "Get my class code", lambda: code_and_words(outline, work.events()))
 
     def show_if_locked() -> None:
-        locked = Attempts(plan[key], work.events(plan.number, key)).text
+        locked = Attempts(outline[key], work.events(outline.number, key)).text
         maker.layout.display = None if locked else "none"
 
     show_if_locked()
@@ -156,13 +156,13 @@ def code_once_locked(panel: Panel, plan: Plan, key: str, work: Work) -> CodeButt
 
 
 class MyCode(CodePanel):
-    def __init__(self, plan: Plan, work: Work) -> None:
-        super().__init__(lambda: code_and_words(plan, work.events()))
+    def __init__(self, outline: Outline, work: Work) -> None:
+        super().__init__(lambda: code_and_words(outline, work.events()))
 
 
-def _guesses(plan: Plan, events: list[Event]) -> dict[int, Fraction]:
+def _guesses(outline: Outline, events: list[Event]) -> dict[int, Fraction]:
     guesses = {}
-    for prediction in predictions(plan):
+    for prediction in predictions(outline):
         with suppress(ValueError):  # It has not been made, or can be read in two ways.
             guess = prediction.read(Attempts(prediction, events).text)
             position = prediction.options.index(guess) if isinstance(guess, str) else guess

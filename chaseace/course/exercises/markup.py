@@ -12,7 +12,7 @@ from chaseace.views.numbers import fraction_and_percent
 
 as_chance = fraction_and_percent  # The name that lessons know it by.
 
-# Words that quote a computed number are a function, so that nothing is computed on import.
+# Words that quote a slow number are a function, so that a lesson loads quickly.
 Text = str | Callable[[], str]
 
 _LONGEST_FRACTION = 24

@@ -136,12 +136,17 @@ EXERCISES = [
         solution="Take the chance of no Aces from 1: "
         r"$$1 - \frac{47}{51} \times \frac{46}{50} \times \frac{45}{49} \times \frac{44}{48}$$",
         mistakes=[
+            (
+                "Assumed cards go back",
+                1 - Rational(high(2), 51) ** 4,
+                "The complement is the right idea, but the deck shrinks with each card.",
+            ),
             Mistake(
                 "Forgot your own card",
                 1 - all_from(48, unseen=52),
                 "Your 2 left the deck before the first opponent’s card did.",
                 subtle=True,
-            )
+            ),
         ],
     ),
     families.high_cards.at("high", ranks=13, suits=4).but(
@@ -238,6 +243,7 @@ EXERCISES = [
         question="You hold a 5, so 35 of the other cards are 5 or higher. How many different sets "
         "of four cards can be chosen from those 35?",
         solution=r"$$\binom{35}{4} = \frac{35 \times 34 \times 33 \times 32}{4!}$$",
+        mistakes=[("Assumed cards go back", high(5) ** 4, "A card can’t be chosen twice.")],
         followup=r"Your opponents can hold $\binom{51}{4}$ sets, which is 249,900, and all are "
         "equally likely. You lose to 52,360 of them, or 20.95%. That is what the tree gave: the "
         "$4!$ cancels from the top and the bottom.",
