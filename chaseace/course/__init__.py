@@ -9,11 +9,10 @@ from IPython.display import display
 from chaseace.course import catalogue
 from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
-from chaseace.course.slips import explain_slips
-from chaseace.course.slips.blanks import allow_blanks
-from chaseace.course.student.bar import top_panel
-from chaseace.course.student.showing import show_with_bar
-from chaseace.course.work.current import current_work
+from chaseace.course.slips.cells import help_beginners
+from chaseace.course.student.bar import show_with_bar, top_panel
+from chaseace.course.student.practice import PracticePage
+from chaseace.course.work.link import current_work
 from chaseace.views import progress
 
 if TYPE_CHECKING:
@@ -23,20 +22,29 @@ __all__ = ["classroom", "lesson", "open_homework", "open_practice", "start"]
 
 
 def lesson(number: int, *, solutions: bool = False) -> Lesson:
-    """Begin a lesson: show its bar and bring back any saved work."""
+    """Begin a lesson: show the student's progress and bring back any saved work.
+
+    `number` is the lesson's, from 101 up for a teacher's own. With `solutions=True` the lesson
+    prints every answer in place of asking for it, and saves nothing.
+
+    >>> lesson = course.lesson(2)
+    >>> lesson.ask("first")
+    """
     plan = catalogue.load(number)
     if solutions:
         # A bar appears only on a slow machine, and nbval would count it as a changed output.
         progress.PATIENCE = math.inf
         return SolvedLesson(plan)
-    allow_blanks()
-    explain_slips()
+    help_beginners()
     display(top_panel(current_work(), plan))
     return Lesson(plan, current_work())
 
 
 def start() -> None:
-    """Show the start page's bar: name, progress in every lesson, download and upload."""
+    """Show the student's progress in every lesson, with their name and hand-in.
+
+    >>> course.start()
+    """
     display(top_panel(current_work()))
 
 
@@ -45,8 +53,6 @@ def open_practice() -> None:
 
     >>> course.open_practice()
     """
-    from chaseace.course.student.practice_page import PracticePage
-
     work = current_work()
     show_with_bar(PracticePage(work), work)
 
@@ -65,7 +71,12 @@ def open_homework(code: str = "") -> None:
 
 
 def classroom(hand_ins: str | Path | None = None) -> "Classroom":
-    """The teacher's view. It takes uploads, or reads the folder `hand_ins`."""
+    """The teacher's view of a class: marks, mistakes, feedback and the gradebook.
+
+    `hand_ins` is a folder of hand-ins, or of zips of them. With none, the view takes uploads.
+
+    >>> course.classroom("hand-ins").gradebook()
+    """
     from chaseace.course.teacher import Classroom
 
     view = Classroom()

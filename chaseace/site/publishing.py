@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from chaseace.site.folders import write_folder
+from chaseace.files import write_whole
 from chaseace.site.packs import Files
 
 RECORD = "chaseace-site.json"
@@ -41,7 +41,9 @@ def publish(folder: Path, files: Files) -> None:
             raise ValueError(f"The site would overwrite your {folder / name}. Move it first.")
     # Recorded first, so that a build that is cut short leaves a folder that the next can mend.
     _record(folder, earlier | files.keys())
-    write_folder(folder, {n: files[n] for n in files if not _holds(folder / n, files[n])})
+    for name, contents in files.items():
+        if not _holds(folder / name, contents):
+            write_whole(folder / name, contents)
     for name in earlier - files.keys():
         (folder / name).unlink(missing_ok=True)
         with suppress(OSError):  # Not yet empty.
@@ -56,7 +58,7 @@ def _holds(path: Path, contents: bytes) -> bool:
 
 def _record(folder: Path, names: set[str]) -> None:
     record = {"format": FORMAT, "version": VERSION, "files": sorted(names)}
-    write_folder(folder, {RECORD: json.dumps(record, indent=1).encode()})
+    write_whole(folder / RECORD, json.dumps(record, indent=1).encode())
 
 
 def _is_inside(folder: Path, name: str) -> bool:

@@ -27,6 +27,8 @@ PANEL = "window.jupyterapp.shell.currentWidget"
 NOTEBOOK = '.jp-NotebookPanel:not(.lm-mod-hidden, [style*="content-visibility: hidden"])'
 OUTPUT = ".jp-OutputArea-output"
 WINDOW = {"width": 1280, "height": 900}
+# The answer to a page's first question, unless a test has given another.
+OWN_DEVICE = 'try { localStorage["chaseace: shared computer"] ??= "no" } catch {}'
 
 
 def find_chromium(names=(HEADLESS_SHELL, *WHOLE_CHROMIUM)):
@@ -61,13 +63,15 @@ class Lab:
 
     seconds_for_a_state = PATIENCE / 2
 
-    def __init__(self, server, browser):
+    def __init__(self, server, browser, own_device=True):
         self.server = server
         self.folder = server.folder
         self.problems = []
         self.expected = list(HARMLESS)
         self.context = browser.new_context(viewport=WINDOW)
         self.context.set_default_timeout(PATIENCE * 1000)
+        if own_device:
+            self.context.add_init_script(OWN_DEVICE)
         address = re.escape(server.url.removeprefix("http"))
         outside = re.compile(f"^(?!(http|ws){address}|data:|blob:)")
         self.context.route(outside, self._refuse_request)

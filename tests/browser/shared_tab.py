@@ -14,7 +14,7 @@ CLOSE_EVERYTHING = """async () => {
 }"""
 ERASE_THE_BROWSERS_COPIES = """async () => {
     const { eraseCopies, readCopies } = await import("/lab/extensions/chaseace/static/copies.js");
-    await eraseCopies((await readCopies("")).flatMap(copy => copy.all.ids));
+    await eraseCopies((await readCopies("", "")).flatMap(copy => copy.all.ids));
 }"""
 
 

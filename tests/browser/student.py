@@ -51,6 +51,13 @@ def give_name(lab, name):
     name_box(lab).press("Enter")
 
 
+def sign_in(lab, name, word, button):
+    dialog = lab.page.get_by_role("dialog", name="Who is working?")
+    dialog.get_by_label("Name").fill(name)
+    dialog.get_by_label("Secret word").fill(word)
+    press(dialog, button)
+
+
 def cell(lab, words):
     """The code cell whose code has these words in it."""
     editor = lab.page.locator(".cm-content", has_text=words)

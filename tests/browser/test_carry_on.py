@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import threading
 
 from playwright.sync_api import expect
 
@@ -52,8 +53,12 @@ def test_an_idle_cull_and_then_the_end_of_the_server(browser, tmp_path):
         expect(question(lab, 2, "second").get_by_role("textbox")).to_have_value("34/")
         answer(lab, 2, "second", "34/50")
 
-        server.process.terminate()
+        # A server that is closing ends its kernels first, and may then stop answering.
+        server.end_kernels()
+        lab.until("lost")
+        lab.context.route("**/api/**", lambda _: None)
         expect(lab.until("offline").banner).to_contain_text("This Binder may have closed")
+        server.process.terminate()
         writing.fill("With no server.")
         hand_in = download(lab, tmp_path)
         assert texts_in(hand_in, "writing") == ["With no server."]
@@ -88,6 +93,50 @@ def test_a_reload_a_restart_and_reopening_bring_back_the_same_game(lab):
         expect(cell(lab, "return mine <")).to_have_count(1)
     stand.click()
     expect(table).to_contain_text(re.compile("1 hand"))
+
+
+def test_dead_ends_in_a_lesson_each_have_a_way_out(lab, tmp_path):
+    def run(words, code):
+        fill(lab, words, f"{code}  # {words}")
+        press(cell(lab, words), "Run")
+        return cell(lab, words)
+
+    lab.expected.append(LOST_CONNECTION)
+    lab.open(file_of(2)).start()
+    flooding = run("high =", "while True: print(1)")
+    expect(flooding).to_contain_text("too much to show")
+    press(lab.until("busy").banner, "Stop")
+    expect(flooding).to_contain_text("did not finish")
+
+    high = run("high =", 'c, n = sp.symbols("c n")\nc = 5')
+    expect(high).to_contain_text('put it back at the end: lesson.check("high", high)')
+    formula = run("tops =", 'lesson.check("formula", sp.ff(55 - 4 * c, n - 1) / sp.ff(51, n - 1))')
+    expect(formula).to_contain_text("c should be a letter here, but a cell has set it to 5")
+
+    slip = run("high =", 'high = 55 - 4c\nlesson.check("high", high)').locator(".ca-slip")
+    expect(slip).to_be_visible()
+    answer(lab, 2, "high", "55 - 4c")
+    expect(slip).to_be_hidden()
+
+    # The kernel ends with a press on its way.
+    first = question(lab, 2, "first")
+    first.get_by_role("textbox").fill("35/51")
+    lab.idle().page.evaluate(
+        f"code => {{ {PANEL}.sessionContext.session.kernel.requestExecute({{code}}) }}",
+        "import os, time; time.sleep(2); os._exit(0)",
+    )
+    first.get_by_role("textbox").press("Enter")
+    fill(lab, "each_card", 'lesson.check("overall", 0.5)')  # Typed, and never sent.
+    lab.until("lost").start("Carry on")
+    expect(first).to_contain_text("✓ Right")
+    assert texts_in(download(lab, tmp_path), "answer") == ["55 - 4c", "35/51"]
+
+    # Carry on, pressed while the last kernel is still ending, must not take that one.
+    run("tops =", "import atexit, time; atexit.register(time.sleep, 2)")
+    ending = threading.Thread(target=lab.idle().server.end_kernels)
+    ending.start()
+    answer(lab.until("lost").start("Carry on"), 2, "second", "34/50")
+    ending.join()
 
 
 def test_a_loop_that_never_ends_is_stopped_and_not_run_again(lab):

@@ -1,7 +1,7 @@
 import pytest
 
 from chaseace import lessons
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from tests.course.example_lesson import FOLDER
 
 

@@ -10,7 +10,7 @@ from chaseace.course.exercises import AnswerTable, Formula, Mistake, Probability
 from chaseace.course.exercises.typed.operations import FUNCTIONS
 from chaseace.course.notebook import Lesson
 from chaseace.course.student.marked import Marked
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 
 c, d = sp.symbols("c d")
 OPPOSITE = Mistake("Found the opposite", lambda: sp.Rational(2, 3), "That is the other way.")

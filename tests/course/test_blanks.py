@@ -4,8 +4,8 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from chaseace.course.slips import cells, explain_slips
-from chaseace.course.slips.blanks import allow_blanks
+from chaseace.course.slips import cells
+from chaseace.course.slips.blanks import Blanks
 from chaseace.widgets.parts import Panel
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*missed a comma:SyntaxWarning")
@@ -18,7 +18,7 @@ def shell(tmp_path_factory):
         patch.setenv("IPYTHONDIR", str(tmp_path_factory.mktemp("ipython")))
         patch.setattr(Panel, "explain", staticmethod(Panel.explain))
         shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-        explain_slips()
+        cells.help_beginners()
         yield shell
         shell.restore_sys_module_state()
         InteractiveShell.clear_instance()
@@ -28,8 +28,7 @@ def shell(tmp_path_factory):
 def run(shell, capsys):
     for name in [name for name in shell.user_ns if name[0].islower()]:
         del shell.user_ns[name]
-    shell.ast_transformers.clear()
-    allow_blanks()
+    shell.ast_transformers[:] = [Blanks()]
 
     def run(cell, success=True):
         assert shell.run_cell(cell).success == success
@@ -84,7 +83,7 @@ def test_a_caret_is_never_taken_for_a_power(run):
 SETUP = """import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue, notebook
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 p, survive_one = sp.Symbol('p'), 1
 lesson = notebook.Lesson(catalogue.load(2), Work(None))"""
 

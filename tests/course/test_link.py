@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from chaseace.course.work import link
-from chaseace.course.work.current import current_work
-from chaseace.course.work.folder import Work
+from chaseace.course.work.link import current_work
+from chaseace.course.work.store import Work
 
 ANN = [1, 0, "", "student", "a1"]
 
@@ -23,7 +23,7 @@ def kernel(monkeypatch):
 
 
 def attach(*rows):
-    link.attach(json.dumps({"desk": "", "ids": [row[4] for row in rows if row[3] == "student"]}))
+    link.attach(json.dumps({"folder": "", "ids": [row[4] for row in rows if row[3] == "student"]}))
     link.receive(json.dumps(rows))
 
 

@@ -12,7 +12,7 @@ from chaseace.course.notebook import Lesson
 from chaseace.course.student.marked import worked_solution
 from chaseace.course.student.unmarked import COMPARE, LOCK
 from chaseace.course.work.events import Event, decode
-from chaseace.course.work.standing import Standing
+from chaseace.course.work.scoring import Attempts
 
 PLANS = [catalogue.load(number) for number in catalogue.numbers()]
 
@@ -31,7 +31,7 @@ class Student:
         return panel
 
     def standing(self, key):
-        return Standing(self.plan[key], self.work.events(self.plan.number))
+        return Attempts(self.plan[key], self.work.events(self.plan.number))
 
 
 @pytest.fixture
@@ -171,8 +171,8 @@ def test_a_release_1_hand_in_keeps_its_marks_even_once_it_is_opened_again(studen
 def test_only_an_answer_before_the_first_showing_scores():
     five = catalogue.load(2)["five"]
     answer, shown = Event(5, 2, "five", "answer", "22/105"), Event(6, 2, "five", "shown", "guess")
-    assert Standing(five, [answer, shown]).scores
-    assert not Standing(five, [answer, shown, shown._replace(time=4)]).scores
+    assert Attempts(five, [answer, shown]).scores
+    assert not Attempts(five, [answer, shown, shown._replace(time=4)]).scores
 
 
 def _answer_text(exercise):

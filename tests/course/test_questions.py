@@ -12,7 +12,7 @@ from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.student.bar import Bar
 from chaseace.course.student.unmarked import COMPARE, LOCK
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.views import progress
 from chaseace.widgets.parts import Chart
 from tests.course.example_lesson import PLAN

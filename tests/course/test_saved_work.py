@@ -10,10 +10,18 @@ import pytest
 
 from chaseace.course.notebook import Lesson
 from chaseace.course.student.bar import Bar
-from chaseace.course.work import desks, hand_in, tallies
-from chaseace.course.work.events import MOST_BYTES, Event, decode, encode, ids_in, name_in
-from chaseace.course.work.folder import Work
-from chaseace.course.work.standing import Standing
+from chaseace.course.work import folders, hand_in, tallies
+from chaseace.course.work.events import (
+    LATEST_TIME,
+    MOST_BYTES,
+    Event,
+    decode,
+    encode,
+    ids_in,
+    name_in,
+)
+from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper
 from tests.course.example_lesson import PLAN
 
@@ -39,7 +47,7 @@ each_bad_file = pytest.mark.parametrize(("contents", "said"), BAD_FILES.values()
 
 
 def text_of(work, key):
-    return Standing(PLAN[key], work.events(99)).text
+    return Attempts(PLAN[key], work.events(99)).text
 
 
 def hand(number, card):
@@ -51,10 +59,10 @@ def test_kernels_that_save_at_the_same_moment_lose_nothing(work):
         mine = Work(work.folder)
         for number in range(15):
             mine.record(1 + kernel // 2, "five", "answer", f"{kernel}/{number}")
-        return mine.unreadable
+        return set(mine.faults.values()) - {""}
 
     with ThreadPoolExecutor(4) as kernels:
-        assert list(kernels.map(answer_many, range(4))) == [{}] * 4
+        assert list(kernels.map(answer_many, range(4))) == [set()] * 4
     assert len(work.events()) == 60
 
 
@@ -133,10 +141,20 @@ def test_an_old_hand_in_does_not_replace_newer_work(work):
     assert "first prediction stands" in report
 
 
-def test_new_work_is_newest_even_after_a_hand_in_from_a_fast_clock(work):
-    hand_in.upload(work, "a.json", encode([Event(2**50, 99, "why", "writing", "Old")]))
+@pytest.mark.parametrize("time", [2**43, LATEST_TIME - 1, 2**53 - 1])
+def test_new_work_is_newest_and_readable_after_a_hand_in_from_a_fast_clock(work, time):
+    hand_in.upload(work, "a.json", encode([Event(time, 99, "why", "writing", "Old")]))
     Work(work.folder).record(99, "why", "writing", "New")
     assert text_of(work, "why") == "New"
+    assert [e.text for e in decode(hand_in.download(work)[1]) if e.kind == "writing"] == ["New"]
+
+
+def test_a_bad_entry_is_named_and_the_rest_is_kept(work):
+    contents = stored(events=[[1, 99, "five", "answer", "0.1"], [2, 99, "five"]])
+    assert "damaged entries, which were set aside (1)" in hand_in.upload(work, "a.json", contents)
+    (work.folder / "old.json").write_bytes(contents)
+    assert "old.json has damaged entries" in Bar(work).warnings.html
+    assert text_of(work, "five") == "0.1"
 
 
 def test_someone_elses_hand_in_is_not_mixed_in(work):
@@ -180,13 +198,13 @@ def test_limits_are_stated_when_they_are_met(work, monkeypatch):
 
 def test_saving_can_be_turned_off(monkeypatch):
     monkeypatch.setenv("CHASEACE_WORK", "off")
-    assert (desks.work_in_use().folder, desks.work_in_use().saving) == (None, False)
+    assert (folders.work_in_use().folder, folders.work_in_use().saving) == (None, False)
 
 
 def test_version_1_is_still_read(work):
     hand_in.upload(work, "sample", (SAMPLES / "hand-in-v1.json").read_bytes())
     for restored in (work, Work(SAMPLES / "work-v1")):
-        five = Standing(PLAN["five"], restored.events(99))
+        five = Attempts(PLAN["five"], restored.events(99))
         assert name_in(restored.events()) == "Zoë"
         assert ([verdict.status for verdict in five.verdicts], five.hints) == (
             ["mistake", "right"],
@@ -215,7 +233,7 @@ def test_an_id_survives_renaming_and_a_merge_keeps_both(work, tmp_path):
     home = Work(tmp_path / "home")
     home.record(0, "", "name", "Ann Lee")
     at_home = ids_in(home.everything())
-    hand_in.upload(home, *hand_in.download(work))
+    hand_in.upload(home, *hand_in.download(work), mine=True)
     assert len(at_school | at_home) == 2
     assert ids_in(home.everything()) == at_school | at_home
 

@@ -19,7 +19,7 @@ import sys
 from pathlib import Path
 from chaseace import course
 from chaseace.course.work import hand_in
-from chaseace.course.work.current import current_work
+from chaseace.course.work.link import current_work
 current_work().record(0, "", "name", "Ana")
 course.lesson(int(sys.argv[1])).check("hearts", "156")
 Path("teacher", "ana.json").write_bytes(hand_in.download(current_work())[1])

@@ -15,7 +15,7 @@ from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.student.marked import Marked
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.lessons.whole_table.cell_cases import by_hidden_card
 from chaseace.lessons.whole_table.decks import full_odds, tiny_odds
 from chaseace.lessons.whole_table.explorers import MyTable, OneDeal, SideBySide, report

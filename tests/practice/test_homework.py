@@ -38,7 +38,7 @@ def marks(assignment, work):
 
 
 def carry(work, to):
-    hand_in.upload(to, *hand_in.download(work))
+    hand_in.upload(to, *hand_in.download(work), mine=True)
     return to
 
 

@@ -10,11 +10,9 @@ from chaseace.course.catalogue import question_families
 from chaseace.course.exercises import chance, count
 from chaseace.course.practice import family, seeds
 from chaseace.course.student import choosing
-from chaseace.course.student.another import with_another
 from chaseace.course.student.marked import Marked
-from chaseace.course.student.practice_page import PracticePage
-from chaseace.course.student.stream import QuestionStream
-from chaseace.course.work.folder import Work
+from chaseace.course.student.practice import PracticePage, QuestionStream, with_another
+from chaseace.course.work.store import Work
 from tests.practice.students import answer, set_work, sit
 
 

@@ -1,22 +1,25 @@
 """The `lesson` object that a notebook's cells call."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from IPython import get_ipython
 from IPython.display import display
 
 from chaseace.course.catalogue import Plan
 from chaseace.course.classdata.my_code import MyCode
-from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Prediction
+from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Formula, Prediction
 from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.student.another import with_another
 from chaseace.course.student.gates import Gate, Reveal, Show
 from chaseace.course.student.marked import Marked
+from chaseace.course.student.practice import with_another
 from chaseace.course.student.unmarked import Explaining, Predicting
 from chaseace.course.work.scoring import Attempts
-from chaseace.course.work.states import StateKeeper
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_tally
+from chaseace.widgets.parts import Notice
 from chaseace.widgets.table.widget import CardTable, play
 
 if TYPE_CHECKING:
@@ -28,7 +31,10 @@ _METHODS = {Checked: "ask", Code: "check", Prediction: "predict", Explanation: "
 
 
 class Lesson:
-    """Shows a lesson's exercises, and saves what the student does with them."""
+    """Shows a lesson's exercises, and saves what the student does with them.
+
+    `course.lesson(number)` makes one. A `key` is the name of an exercise in its exercises.py.
+    """
 
     def __init__(self, plan: Plan, work: Work) -> None:
         self._plan, self._work = plan, work
@@ -37,40 +43,71 @@ class Lesson:
         return f"<Lesson {self._plan.number}: {self._plan.title}>"
 
     def ask(self, key: str) -> None:
-        """Show a question, with a place to answer it."""
+        """Show the question `key`, with a place to answer it.
+
+        >>> lesson.ask("first")
+        """
         widget = Marked(self._plan, self._find(key, Checked), self._work, typed=True)
         display(with_another(widget, self._plan.number, self._work))
 
     def check(self, key: str, answer: object) -> None:
-        """Check a number, a sympy expression or a function made in a code cell."""
+        """Show the question `key`, and check an `answer` that was made in a code cell.
+
+        It is a number, a sympy expression or a function. `...` means no answer yet.
+
+        >>> lesson.check("first", sp.Rational(35, 51))
+        """
         widget = Marked(self._plan, self._markable(key), self._work, typed=False)
-        widget.submit(answer)
+        if advice := _letter_replaced(self._plan[key], answer):
+            display(Notice(advice))
+        else:
+            widget.submit(answer)
         display(with_another(widget, self._plan.number, self._work))
 
     def predict(self, key: str) -> None:
-        """Ask for a guess, and lock it in."""
+        """Ask for a guess at the prediction `key`, and lock it in.
+
+        >>> lesson.predict("guess")
+        """
         display(Predicting(self._plan, self._find(key, Prediction), self._work))
 
     def reveal(self, key: str, show: Show = None) -> None:
-        """Offer the truth beside the guess, followed by whatever `show()` returns."""
+        """Offer the truth of the prediction `key` beside the guess, then what `show()` returns.
+
+        That may be Markdown, a chart, a table, a widget, or a tuple of them.
+
+        >>> lesson.reveal("guess", lambda: ca.exact(players=5).plot())
+        """
         display(Reveal(self._plan, self._find(key, Prediction).key, self._work, show))
 
     def explain(self, key: str) -> None:
-        """Ask for a written explanation."""
+        """Ask for the written explanation `key`.
+
+        >>> lesson.explain("why")
+        """
         display(Explaining(self._plan, self._find(key, Explanation), self._work))
 
     def after(self, key: str, show: Show = None) -> None:
-        """Once an exercise has been tried, show its follow-up and whatever `show()` returns."""
+        """Once the exercise `key` has been tried, show its follow-up and what `show()` returns.
+
+        >>> lesson.after("five", lambda: "Now try it with six players.")
+        """
         if show is not None and not callable(show):
             raise TypeError("Put `lambda:` before what to show, so that it waits for the student.")
         display(Gate(self._plan, key, self._work, show))
 
     def answer(self, key: str) -> str:
-        """The student's latest answer, right or wrong, typed or from a cell. It is "" if none."""
+        """The student's latest answer to `key`, right or wrong, as text. It is "" if none.
+
+        >>> lesson.answer("first")
+        """
         return Attempts(self._plan[key], self._work.events(self._plan.number, key)).text
 
     def expression(self, key: str) -> Any:
-        """That answer in sympy, for a number or a formula. Raises ValueError if there is none."""
+        """The answer to `key`, a number or a formula, in sympy. Raises ValueError if there is none.
+
+        >>> lesson.expression("formula").subs("n", 5)
+        """
         exercise, text = self._plan[key], self.answer(key)
         if not isinstance(exercise, Calculated):
             raise TypeError(f"The answer to {self._plan.label(key)} is not a number or a formula.")
@@ -79,29 +116,59 @@ class Lesson:
         return exercise.expression(text)
 
     def on_change(self, listener: Callable[[], object]) -> None:
-        """Call `listener()` whenever the student's work changes."""
+        """Call `listener()`, with no arguments, whenever the student's work changes.
+
+        >>> lesson.on_change(chart.redraw)
+        """
         self._work.on_change(listener)
 
     def class_code(self) -> None:
-        """Offer a code with this lesson's predictions, progress and hands, to send in a chat."""
+        """Offer a code with this lesson's predictions, progress and hands, to send in a chat.
+
+        >>> lesson.class_code()
+        """
         display(MyCode(self._plan, self._work))
 
     def play(self, key: str = "table", **options: Any) -> CardTable:
-        """`chaseace.play(**options)`, with its hands and the game in play saved under `key`."""
+        """`chaseace.play(**options)`, with its hands and the game in play saved under `key`.
+
+        >>> lesson.play("crowd", players=8)
+        """
         return play(**options, **self.saving(key)).kept(**self.keeping(key))
 
     def saving(self, key: str) -> dict[str, Any]:
-        """The `tally` and `on_tally` arguments that save a widget's hands under `key`."""
+        """The `tally` and `on_tally` arguments that save a widget's hands under `key`.
+
+        >>> ca.play(players=5, **lesson.saving("table"))
+        """
         keeper = TallyKeeper(self._work, self._plan.number, key)
         return {"tally": keeper.rows, "on_tally": keeper.save}
 
     def keeping(self, key: str) -> dict[str, Any]:
-        """The `state` and `on_state` arguments that keep a widget's latest state under `key`."""
-        keeper = StateKeeper(self._work, self._plan.number, key)
-        return {"state": keeper.state, "on_state": keeper.save}
+        """The `state` and `on_state` arguments that keep a widget's latest state under `key`.
+
+        `state` is what was last saved, or None. A student may have edited it, so check it.
+
+        >>> QuickDeals(card=5).kept(**lesson.keeping("deals"))
+        """
+        events = self._work.events(self._plan.number, key)
+        latest = next((event.text for event in reversed(events) if event.kind == "state"), "null")
+
+        def save(state: object) -> None:
+            nonlocal latest
+            if (text := json.dumps(state, separators=(",", ":"))) != latest:
+                self._work.record(self._plan.number, key, "state", text)
+                latest = text
+
+        with suppress(ValueError, RecursionError):
+            return {"state": json.loads(latest), "on_state": save}
+        return {"state": None, "on_state": save}
 
     def tally(self, key: str | None = None, *, lesson: int | None = None) -> "pd.DataFrame":
-        """The hands saved in this lesson or in another, at every table or the one named."""
+        """The hands saved at the table `key`, or at every table, here or in another `lesson`.
+
+        >>> lesson.tally(lesson=1)
+        """
         return saved_tally(self._work.events(lesson or self._plan.number, key))
 
     def _markable(self, key: str) -> Checked | Code:
@@ -114,3 +181,19 @@ class Lesson:
             method = next(name for other, name in _METHODS.items() if isinstance(exercise, other))
             raise TypeError(f"{key!r} is {self._plan.label(key)}. Show it with lesson.{method}.")
         return exercise
+
+
+def _letter_replaced(exercise: Exercise, answer: object) -> str:
+    """After `c = 5`, a right formula in c arrives as a number. That is no try at the question."""
+    shell = get_ipython()
+    if not shell or answer is ... or not isinstance(exercise, Formula):
+        return ""
+    used = {str(letter) for letter in getattr(answer, "free_symbols", ())}
+    for letter in exercise.symbols.keys() - used:
+        value = shell.user_ns.get(letter, letter)
+        if str(value) != letter and not exercise.judge(answer).right:
+            return (
+                f"{letter} should be a letter here, but a cell has set it to {str(value)[:40]}. "
+                f'Put {letter} = sp.Symbol("{letter}") at the top of this cell, then press Run.'
+            )
+    return ""

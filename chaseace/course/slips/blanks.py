@@ -56,13 +56,6 @@ class Blanks(ast.NodeTransformer):
         return ast.fix_missing_locations(ast.Module(kept, cell.type_ignores))
 
 
-def allow_blanks() -> None:
-    """Start treating `...` as a blank in this kernel, if there is one."""
-    shell = get_ipython()
-    if shell and not any(isinstance(step, Blanks) for step in shell.ast_transformers):
-        shell.ast_transformers.append(Blanks())
-
-
 def carry_on_after(cell: str, failed_at: int) -> None:
     """Hold back what the rest of a failed cell would have made, and show its exercises."""
     shell = get_ipython()

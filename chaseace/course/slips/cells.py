@@ -1,7 +1,7 @@
-"""What happens when a cell stops with an error: words, a fold, and the lesson goes on."""
+"""What happens when a cell stops with an error, or prints without end. The lesson goes on."""
 
-import html
 import re
+import sys
 import warnings
 from dataclasses import dataclass
 from traceback import format_exception, walk_tb
@@ -11,12 +11,14 @@ from IPython import get_ipython
 from IPython.display import display
 
 from chaseace.course.slips.advice import explain
-from chaseace.course.slips.blanks import carry_on_after
+from chaseace.course.slips.blanks import Blanks, carry_on_after
+from chaseace.views.html import render
 from chaseace.widgets.parts import Notice, Panel
 from chaseace.widgets.parts.panel import STOPPED, plain_words
 
 # On a slip's output, so that whatever checks a notebook can tell that a cell failed.
 SLIP_METADATA = "chaseace_slip"
+MOST_PRINTED = 20_000  # Characters. Many more would leave the page too busy for Stop.
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,11 +30,27 @@ class FoldedError:
         return self.words
 
     def _repr_html_(self) -> str:
-        return (
-            f'<div class="ca-slip">{Notice(self.words)._repr_html_()}'
-            '<details style="padding: 4px 16px"><summary>What Python said</summary>'
-            f"<pre>{html.escape(self.traceback)}</pre></details></div>"
-        )
+        notice = Notice(self.words)._repr_html_()
+        return str(render("student/slip.html", notice=notice, traceback=self.traceback))
+
+
+class LimitedOutput:
+    """Stands in for sys.stdout or sys.stderr, and drops what one cell prints past the limit."""
+
+    def __init__(self, stream: Any) -> None:
+        self.stream, self.printed = stream, 0
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+    def write(self, text: str) -> int:
+        room = MOST_PRINTED - self.printed
+        self.printed += len(text)
+        if len(text) <= room:
+            self.stream.write(text)
+        elif room >= 0:
+            self.stream.write(f"{text[:room]}\n… That is too much to show. The rest is left out.\n")
+        return len(text)
 
 
 def in_words(error: BaseException) -> str:
@@ -41,15 +59,27 @@ def in_words(error: BaseException) -> str:
     return explain(error) or plain_words(error)
 
 
-def explain_slips() -> None:
-    """Start explaining slips in this kernel, if there is one."""
+def help_beginners() -> None:
+    """From now on in this kernel, if there is one, allow blanks and explain slips."""
     shell: Any = get_ipython()
     if shell and shell._showtraceback is not _show:
         warnings.filterwarnings("ignore", ".*(missed a comma|invalid \\w+ literal)", SyntaxWarning)
         # Every error that IPython reports comes through here. set_custom_exc misses some.
         shell._showtraceback = _show
+        shell.ast_transformers.append(Blanks())
+        shell.events.register("pre_run_cell", _limit_printing)
+        shell.events.register("post_run_cell", _stop_limiting)
         shell.events.register("post_run_cell", _go_on)
         Panel.explain = staticmethod(in_words)
+
+
+def _limit_printing(_: object) -> None:
+    sys.stdout, sys.stderr = LimitedOutput(sys.stdout), LimitedOutput(sys.stderr)
+
+
+def _stop_limiting(_: object) -> None:
+    if isinstance(sys.stdout, LimitedOutput) and isinstance(sys.stderr, LimitedOutput):
+        sys.stdout, sys.stderr = sys.stdout.stream, sys.stderr.stream
 
 
 def _show(kind: type, error: BaseException, _: list[str]) -> None:

@@ -1,44 +1,77 @@
-"""The bar for a notebook that is not shown as a page: name, progress, and keeping work safe."""
+"""The top of a notebook: progress and, if there is no page to do it, the name and hand-in."""
 
 import html
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import ipywidgets
+from IPython.display import display
 
+from chaseace.course import catalogue
 from chaseace.course.catalogue import Plan
-from chaseace.course.student.how_far import HowFar
+from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.student.question import note, nudge
-from chaseace.course.work import desks, hand_in, link
-from chaseace.course.work.events import LONGEST_NAME, MOST_BYTES, name_in, same_name
+from chaseace.course.work import folders, hand_in, link
+from chaseace.course.work.events import LONGEST_NAME, MOST_BYTES, Event, name_in, same_name
+from chaseace.course.work.scoring import attempts_in, carries_a_mark
 from chaseace.course.work.store import Work
-from chaseace.widgets.parts import Download, Live, Upload, row
+from chaseace.views.html import render
+from chaseace.widgets.parts import Download, Live, Panel, Upload, row
 
 Choices = dict[str, Callable[[], str]]
 
-SAVED = "Your work is saved as you go."
-BINDER_FORGETS = (
-    "Binder forgets everything when you leave, and can stop after ten idle minutes. "
-    "<b>Download your hand-in</b> before any break, and upload it here to carry on."
-)
-NOT_SAVING = (
-    "⚠ <b>Nothing is being saved</b>, because there is no folder here that can be written to. "
-    "The lesson still works. Download your hand-in before you close it."
-)
 BEGIN_AGAIN = (
     "Now restart the kernel and run all the cells, in every open lesson. "
     "Code typed into this notebook's cells is still in them."
 )
 
 
-def top_panel(work: Work, plan: Plan | None = None) -> HowFar:
+def top_panel(work: Work, plan: Plan | None = None) -> Panel:
     """A page draws a bar of its own, which works with no kernel, and needs only the progress."""
-    return HowFar(work, plan) if work is link.attached() else Bar(work, plan)
+    return Progress(work, plan) if isinstance(work, link.PageWork) else Bar(work, plan)
 
 
-class Bar(HowFar):
+def show_with_bar(panel: Panel, work: Work) -> None:
+    if not isinstance(work, link.PageWork):
+        display(Bar(work))
+    display(panel)
+
+
+class Progress(Panel):
+    """With no `plan` it is the start page's, and has a line for every lesson begun."""
+
+    def __init__(self, work: Work, plan: Plan | None = None) -> None:
+        self.status = ipywidgets.HTML()
+        label = f"Your work in lesson {plan.number}" if plan else "Your work so far"
+        super().__init__(self.status, label=label)
+        self._work, self._plan = work, plan
+        self._count()
+        work.on_change(self._count)
+
+    def _count(self) -> None:
+        events = self._work.events()
+        begun = sorted({event.lesson for event in events} & set(catalogue.numbers()))
+        plans = [self._plan] if self._plan else map(catalogue.load, begun)
+        lessons = {plan.number: _counts(plan, events) for plan in plans}
+        self.status.value = render("student/progress.html", lessons=lessons)
+
+
+def _counts(plan: Plan, events: list[Event]) -> list[str]:
+    attempts = attempts_in(plan, events).values()
+    others = [one for one in attempts if not carries_a_mark(one.exercise)]
+    done = {
+        "Exercises right": [one.right for one in attempts if carries_a_mark(one.exercise)],
+        "Predictions": [bool(one.text) for one in others if isinstance(one.exercise, Prediction)],
+        "Explanations": [bool(one.text) for one in others if isinstance(one.exercise, Explanation)],
+        "Code": [one.right for one in others if isinstance(one.exercise, Code)],
+    }
+    return [f"{caption}: {sum(ticks)} of {len(ticks)}" for caption, ticks in done.items() if ticks]
+
+
+class Bar(Progress):
     def __init__(self, work: Work, plan: Plan | None = None) -> None:
         super().__init__(work, plan)
+        self._found_work = bool(work.events())  # If it has no name, it may be anyone's.
         self.name = ipywidgets.Text(description="Your name", continuous_update=False)
         self.keeping, self.choices = ipywidgets.HTML(), row()
         self.warnings, self.report = Live(), Live()
@@ -73,7 +106,7 @@ class Bar(HowFar):
 
     def remove(self) -> None:
         def erase() -> str:
-            desks.erase(self._work)
+            folders.erase(self._work)
             return f"Your saved work has been removed. {BEGIN_AGAIN}"
 
         question = "Remove your work in every lesson? Only a hand-in can bring it back."
@@ -84,9 +117,9 @@ class Bar(HowFar):
         if len(name) > LONGEST_NAME:
             raise ValueError(f"That name is too long. Keep it to {LONGEST_NAME} characters.")
         if name and name != old:
-            others = desks.other_desks(self._work)
+            others = folders.other_students(self._work)
             earlier = [work for work in others if same_name(name_in(work.events()), name)]
-            if same_name(name, old) or not (old or earlier):
+            if same_name(name, old) or not (old or earlier or self._found_work):
                 self._correct(name)
             else:
                 self._ask_who(name, old, earlier)
@@ -104,7 +137,7 @@ class Bar(HowFar):
         return f"Your name is now {name}."
 
     def _become(self, name: str, earlier: Work | None) -> str:
-        desks.change_student(self._work, earlier)
+        folders.change_student(self._work, earlier)
         self._correct(name)
         return f"The other student's work is put away until they type their name. {BEGIN_AGAIN}"
 
@@ -120,11 +153,8 @@ class Bar(HowFar):
 
     def _refresh(self) -> None:
         self.name.value = name_in(self._work.events())
-        lines = [SAVED if self._work.saving else "", BINDER_FORGETS if link.on_binder() else ""]
-        self.keeping.value = f'<p class="ca-quiet">{" ".join(lines)}</p>'
-        warnings = [] if self._work.saving else [NOT_SAVING]
-        for file_name, fault in self._work.unreadable.items():
-            said = f"⚠ The saved file {file_name} {fault}. It has been left as it is, and skipped."
-            warnings.append(html.escape(said))
-        if (said := "".join(note(warning, "ca-bad") for warning in warnings)) != self.warnings.html:
+        saving = self._work.saving
+        self.keeping.value = render("student/keeping.html", saving=saving, binder=link.on_binder())
+        said = str(render("student/warnings.html", saving=saving, faults=self._work.faults))
+        if said != self.warnings.html:
             self.warnings.say(said)

@@ -10,8 +10,8 @@ from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.exercises.markup import words
 from chaseace.course.practice.family import Family
 from chaseace.course.work import practised
-from chaseace.course.work.events import Event
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.events import HOMEWORK, PRACTICE, Event
+from chaseace.course.work.scoring import Attempts, attempts_in
 
 AFTER_A_SLIP = 6.0  # An idea that went wrong comes up this many times as often as one that didn't.
 SAME_MISTAKE = 2.0  # The weight of any other idea that has room for the same mistake.
@@ -25,9 +25,9 @@ def lessons_begun(events: Collection[Event]) -> list[int]:
 
 def weights(events: Collection[Event], lessons: Iterable[int]) -> dict[Family, float]:
     """How often each idea should come up. Quizzes play no part, which would give away marks."""
-    attempts = practised.tried(events, practised.PRACTICE, practised.HOMEWORK)
-    in_lessons = {lesson: _standings(events, lesson) for lesson in lessons}
-    everything = [standing for _, standing in attempts]
+    drawn = practised.tried(events, PRACTICE, HOMEWORK)
+    in_lessons = {lesson: _tried_in(lesson, events) for lesson in lessons}
+    everything = [standing for _, standing in drawn]
     everything += [standing for tried in in_lessons.values() for standing in tried.values()]
     made = {verdict.mistake for standing in everything for verdict in standing.verdicts}
     found = {}
@@ -38,7 +38,7 @@ def weights(events: Collection[Event], lessons: Iterable[int]) -> dict[Family, f
             weight = SAME_MISTAKE if made & _mistakes(family) else 1.0
             if any(not tried[key].right_first_time for key in family.follows if key in tried):
                 weight = AFTER_A_SLIP
-            for standing in (standing for other, standing in attempts if other is family):
+            for standing in (standing for other, standing in drawn if other is family):
                 weight = max(weight / 2, 1.0) if standing.right_first_time else AFTER_A_SLIP
             found[family] = weight
     return found
@@ -57,10 +57,9 @@ def fresh_question(family: Family, seen: Sequence[Checked], chooser: random.Rand
     return min(candidates, key=lambda candidate: candidate[0])[1]
 
 
-def _standings(events: Collection[Event], lesson: int) -> dict[str, Attempts]:
-    here = [event for event in events if event.lesson == lesson]
-    standings = (Attempts(exercise, here) for exercise in catalogue.load(lesson).exercises.values())
-    return {standing.exercise.key: standing for standing in standings if standing.tried}
+def _tried_in(lesson: int, events: Collection[Event]) -> dict[str, Attempts]:
+    everything = attempts_in(catalogue.load(lesson), events)
+    return {key: attempts for key, attempts in everything.items() if attempts.tried}
 
 
 def _mistakes(family: Family) -> set[str]:

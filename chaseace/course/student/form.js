@@ -1,17 +1,6 @@
 const SILENCE = `<div class="ca-note ca-bad">⚠ No reply from Python yet. If a cell shows [*], wait for it.
 Otherwise choose Kernel, then Restart Kernel and Run All Cells.</div>`;
 
-function field(model) {
-  const { kind, hint, options, table } = model.get("field");
-  const group = Math.random();
-  const option = (html, index) =>
-    `<label class="ca-option"><input type="radio" name="${group}" value="${index}"><span>${html}</span></label>`;
-  if (kind == "choice") return `<div role="radiogroup">${options.map(option).join("")}</div>`;
-  if (kind == "table") return `<div class="ca-boxes ca-scroll"><span class="ca-quiet">${hint}</span>${table}</div>`;
-  const box = { line: `<input autocomplete="off" spellcheck="false">`, text: `<textarea rows="5"></textarea>` }[kind];
-  return box ? `<label class="ca-entry"><span class="ca-quiet">${hint}</span>${box}</label>` : "";
-}
-
 /** The boxes of a table, as one box whose text has a | between them. */
 function joined(cells) {
   return {
@@ -26,13 +15,13 @@ function joined(cells) {
 }
 
 function render({ model, el }) {
-  el.innerHTML = `<p class="ca-title"><b>${model.get("title")}</b><span></span></p>${model.get("question")}
-${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live="polite" class="ca-help"></div>`;
+  el.innerHTML = model.get("html");
   const [row, feedback, help] = [...el.children].slice(-3);
   const cells = [...el.querySelectorAll(".ca-boxes input")];
   const box = cells.length ? joined(cells) : el.querySelector(".ca-entry > :last-child");
   const radios = [...el.querySelectorAll("[type=radio]")];
-  el.querySelector("[role=radiogroup]")?.setAttribute("aria-label", model.get("title"));
+  const group = Math.random();
+  for (const radio of radios) radio.name = group;
   const entry = () => (box ? box.value : radios.find((radio) => radio.checked)?.value ?? "");
   let waiting, typing, unsent = false;
 
@@ -42,21 +31,18 @@ ${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live
     unsent = false;
     // On a page, the banner says what has become of Python.
     if (!el.closest(".ca-page")) waiting = setTimeout(() => (feedback.innerHTML = SILENCE), 6000);
+    if (action == row.children[0].textContent && !box?.rows) tellPage("sent");
     model.send({ action, value: entry() });
   }
 
-  /** A page keeps each keystroke with no help from the kernel. Gives true if there is one. */
-  function keepOnPage() {
+  /** A page keeps what is "typed" or "sent", with no help from the kernel. Gives true if there is one. */
+  function tellPage(what) {
     const detail = { ...model.get("place"), text: entry().trim() };
-    return !el.dispatchEvent(new CustomEvent("chaseace:typed", { detail, bubbles: true, cancelable: true }));
+    return !el.dispatchEvent(new CustomEvent(`chaseace:${what}`, { detail, bubbles: true, cancelable: true }));
   }
 
-  for (const label of model.get("buttons")) {
-    const button = row.appendChild(document.createElement("button"));
-    button.className = row.children.length == 1 && (box || radios.length) ? "ca-button ca-primary" : "ca-button";
-    button.textContent = label;
-    button.onclick = () => press(label);
-  }
+  for (const button of row.children) button.onclick = () => press(button.textContent);
+
   /** A box has its mark only while it holds the text that was checked. */
   function mark() {
     model.get("state").marks.forEach(([text, html], index) => {
@@ -73,13 +59,13 @@ ${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live
       event.stopPropagation();
       const next = cells.slice(cells.indexOf(input) + 1).find((cell) => !cell.value);
       if (next && input.value) next.focus();
-      else if (!input.rows) row.firstChild.click();
+      else if (!input.rows) row.children[0].click();
     });
     input.oninput = () => {
       unsent = true;
       mark();
       clearTimeout(typing);
-      if (!keepOnPage() && input.rows) typing = setTimeout(press, 700, "draft");
+      if (!tellPage("typed") && input.rows) typing = setTimeout(press, 700, "draft");
     };
   }
   if (box?.rows) box.onblur = () => unsent && !el.closest(".ca-page") && press("draft");
@@ -89,6 +75,7 @@ ${field(model)}<div class="ca-row"></div><div role="status"></div><div aria-live
     const state = model.get("state");
     clearTimeout(waiting);
     el.querySelector(".ca-title span").textContent = state.badge;
+    el.classList.toggle("ca-done", state.badge == "✓ Done");
     if (state.value == entry().trim()) unsent = false;
     if (state.value != shown.value || state.locked) {
       if (box && (state.locked || !(unsent || inputs.includes(document.activeElement)))) box.value = state.value;

@@ -1,21 +1,26 @@
 """The widget for an exercise that is marked: feedback, then hints, then the worked solution."""
 
-import html
 import inspect
 from functools import partial
 
 import ipywidgets
 
 from chaseace.course.catalogue import Plan
-from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, Verdict
-from chaseace.course.exercises.markup import to_html, words
-from chaseace.course.student.boxes import marks, table_of_boxes
-from chaseace.course.student.echo import how_it_was_read
+from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, UnreadableError, Verdict
+from chaseace.course.exercises.markup import maths, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
-from chaseace.course.student.question import Question, State, note, nudge, verdict_note
+from chaseace.course.student.question import (
+    Question,
+    State,
+    how_it_was_read,
+    note,
+    nudge,
+    verdict_note,
+)
 from chaseace.course.work.events import LONGEST_TEXT
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import Attempts, carries_a_mark
 from chaseace.course.work.store import Work
+from chaseace.views.html import render
 
 LAST_CHANCE = "⚠ Two options are left. If the next is wrong too, this one won't count."
 
@@ -51,7 +56,7 @@ class Marked(Question):
         elif isinstance(exercise, Choice):
             self.build("choice", options=[option.text for option in exercise.options])
         elif isinstance(exercise, AnswerTable):
-            self.build("table", hint=f"{exercise.how_to_answer}.", table=table_of_boxes(exercise))
+            self.build("table", hint=f"{exercise.how_to_answer}.", table=_boxes(exercise))
         else:
             opening = "Your answer" if typed else "Fill in the cell, or type your answer here"
             self.build("line", hint=f"{opening}. {exercise.how_to_answer}.")
@@ -72,16 +77,14 @@ class Marked(Question):
             state.badge = "✓ Done" if standing.right else "Tried"
             state.feedback = _feedback(self._verdict or standing.verdicts[-1])
             if isinstance(self._exercise, Code):
-                state.feedback += note(f"Your saved answer:<pre>{html.escape(standing.text)}</pre>")
+                state.feedback += note(render("student/saved_code.html", code=standing.text))
         if isinstance(self._exercise, AnswerTable):
-            state.marks = marks(self._exercise, self._checked if self._reply else standing.text)
-        for number, hint in enumerate(self._exercise.hints, 1):
-            hint_note = (
-                note(to_html(f"**Hint {number}.** {words(hint)}"))
-                if number <= standing.hints
-                else ""
+            state.marks = _marks_of_boxes(
+                self._exercise, self._checked if self._reply else standing.text
             )
-            state.help.append(hint_note)
+        for number, hint in enumerate(self._exercise.hints, 1):
+            seen = number <= standing.hints
+            state.help.append(note(to_html(f"**Hint {number}.** {words(hint)}")) if seen else "")
         if standing.seen_answer:
             state.help.append(note(to_html(f"**Solution**\n\n{worked_solution(self._exercise)}")))
             state.spent.append("Solution")
@@ -92,13 +95,15 @@ class Marked(Question):
         return state
 
     def _about_the_mark(self, standing: Attempts) -> str:
-        if standing.scores or not self._scored or not isinstance(self._exercise, Checked):
+        if standing.scores or not self._scored or not carries_a_mark(self._exercise):
             return ""
         if standing.shown is None:
             return nudge(LAST_CHANCE) if standing.tried and self._options_left() == 2 else ""
         source = standing.shown.text
         if source != self._key and source in self._plan.exercises:
             why = f"You saw this answer at {self._plan.label(source)}"
+        elif source.startswith("lesson "):
+            why = f"You saw this answer in {source}"
         elif standing.shown.kind == "shown" and self._options_left() == 1:
             why = "You have tried all the wrong options"
         else:
@@ -154,6 +159,31 @@ class Marked(Question):
 
 def _feedback(verdict: Verdict) -> str:
     return how_it_was_read(verdict.read) + verdict_note(verdict)
+
+
+def _boxes(exercise: AnswerTable) -> str:
+    names = (name.replace("$", "") for name in exercise.cells)
+    rows = [
+        (to_inline_html(head), [next(names) for _ in row]) for head, row in exercise.rows.items()
+    ]
+    return render("student/boxes.html", headings=map(to_inline_html, exercise.headings), rows=rows)
+
+
+def _marks_of_boxes(exercise: AnswerTable, text: str) -> list[tuple[str, str]]:
+    """What was checked in each box, and the HTML to put under it."""
+    try:
+        return list(zip(exercise.entries(text), map(_mark, exercise.verdicts(text)), strict=True))
+    except UnreadableError:
+        return []
+
+
+def _mark(verdict: Verdict) -> str:
+    if verdict.status == "blank":
+        return ""
+    if verdict.status == "unreadable":
+        return note("? See below")
+    sign, tone = ("✓", "ca-good") if verdict.right else ("✗", "ca-bad")
+    return note(f"{sign}&ensp;{maths(verdict.read[0])}", tone)
 
 
 def _source(function: object) -> str:

@@ -2,15 +2,20 @@
 
 import html
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import anywidget
+import traitlets
 
 from chaseace.course.catalogue import Plan
 from chaseace.course.exercises import Verdict
-from chaseace.course.exercises.markup import to_html, to_inline_html
-from chaseace.course.student.form import Form
+from chaseace.course.exercises.markup import maths, to_html, to_inline_html
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
-from chaseace.widgets.parts import Panel
+from chaseace.views.html import render
+from chaseace.widgets.parts import Panel, asset
 
 _OPENINGS = {
     "right": ("ca-good", "**✓ Right.** "),
@@ -23,7 +28,8 @@ _OPENINGS = {
 
 
 def note(contents: str, tone: str = "") -> str:
-    return f'<div class="ca-note {tone}">{contents}</div>'
+    """A box round some HTML."""
+    return str(render("student/note.html", contents=contents, tone=tone))
 
 
 def nudge(text: str) -> str:
@@ -35,6 +41,30 @@ def verdict_note(verdict: Verdict) -> str:
         return nudge(verdict.message)
     tone, opening = _OPENINGS[verdict.status]
     return note(to_html(opening + verdict.message), tone)
+
+
+def how_it_was_read(ways: Sequence[str]) -> str:
+    """HTML for the LaTeX of one reading, or of several to choose from."""
+    long = sum(map(len, ways)) > 80
+    return str(render("student/read_as.html", ways=list(map(maths, ways)), long=long))
+
+
+class Form(anywidget.AnyWidget):
+    """A question's box and buttons, as one widget so that a press arrives with its text."""
+
+    _esm = asset(__file__, "form.js")
+    _css = asset(__file__, "form.css")
+    html = traitlets.Unicode().tag(sync=True)
+    # Where a page is to keep what is typed: lesson, key and kind. And what it has kept.
+    place = traitlets.Dict().tag(sync=True)
+    draft = traitlets.Unicode().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, title: str, question: str, buttons: list[str], field: dict[str, Any], **traits: Any
+    ) -> None:
+        self.title, self.question, self.buttons = title, question, buttons
+        super().__init__(html=str(render("student/form.html", form=self, **field)), **traits)
 
 
 @dataclass
@@ -69,28 +99,30 @@ class Question(Panel):
     ) -> None:
         """Make the form, with a button for each action. `kind` is line, text, table or none."""
         self._options = options
+        buttons = [action for action in self._actions if action != "draft"]
         self.form = Form(
             title=self._plan.label(self._key),
             question=to_html(self._plan[self._key].question),
+            buttons=buttons,
             field={
                 "kind": "choice" if options else kind,
-                "hint": html.escape(hint),
+                "hint": hint,
                 "options": [to_inline_html(option) for option in options],
                 "table": table,
             },
-            buttons=[action for action in self._actions if action != "draft"],
             place={
                 "lesson": self._plan.number,
                 "key": self._key,
                 "kind": "writing" if "draft" in self._actions else "draft",
             },
-            draft=self.unsent_text(),
+            draft=self.standing.unsent_text,
             state=self._state_to_send(),
         )
         self.form.on_msg(lambda _, message, __: self._pressed(**message))
         self.show(self.form)
         self._tries = self.standing.tries
         self._work.on_change(self._work_changed)
+        self._answer_a_lost_press(buttons[0])
 
     @property
     def standing(self) -> Attempts:
@@ -115,12 +147,12 @@ class Question(Panel):
             self.form.close()
         super().close()
 
-    def unsent_text(self) -> str:
-        """What was typed or picked after the last try, and never sent."""
-        events = self._work.events(self._plan.number, self._key)
-        typed = [event for event in events if event.kind == "draft"]
-        newer = [event for event in self.standing.tries if typed and event > typed[-1]]
-        return typed[-1].text if typed and not newer else ""
+    def _answer_a_lost_press(self, action: str) -> None:
+        """The page notes what each press of the first button sends, in case Python has gone."""
+        sent = self._work.events(self._plan.number, f"page:sent:{self._key}")
+        if sent and sent[-1].text and all(event < sent[-1] for event in self._tries):
+            with suppress(ValueError, IndexError):  # The options may have changed since.
+                self._pressed(action, sent[-1].text)
 
     def _act(self, action: str, text: str) -> None:
         self._reply = ""

@@ -4,9 +4,8 @@ from chaseace.course.catalogue import Plan
 from chaseace.course.classdata.my_code import code_once_locked
 from chaseace.course.exercises import Explanation, Prediction, UnreadableError
 from chaseace.course.exercises.markup import to_html
-from chaseace.course.student.echo import how_it_was_read
 from chaseace.course.student.giveaways import Giveaway
-from chaseace.course.student.question import Question, State, note, nudge
+from chaseace.course.student.question import Question, State, how_it_was_read, note, nudge
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
 

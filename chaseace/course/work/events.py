@@ -1,11 +1,14 @@
-"""The stored format. Work is a set of events, so two copies merge without losing either."""
+"""The stored format. Work is a set of events, so two copies merge without losing either.
+
+The page must do the same with no kernel, in events.js. tests/course/work_cases.json holds both.
+"""
 
 import json
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 FORMAT = "chaseace-work"
 VERSION = 2
@@ -15,9 +18,12 @@ MOST_TRIES = 100
 LONGEST_TEXT = 10_000
 LONGEST_NAME = 80
 LONGEST_KEPT = 50_000
+LATEST_TIME = 10**14  # In the year 5138.
+LATEST_SAVED = 2 * LATEST_TIME  # In a saved file, leaving room for work after any upload.
 
 # These pages keep their work under a number, as lessons do. Every lesson's number is lower.
 PRACTICE, HOMEWORK, QUIZZES = 900, 901, 902
+NOT_LESSONS = {PRACTICE: "practice", HOMEWORK: "homework", QUIZZES: "quizzes"}
 
 # Each of these replaces the one before it, so typing for an hour adds nothing to a file.
 LATEST_COUNTS = ("name", "writing", "draft", "code", "state", "unfinished")
@@ -44,7 +50,29 @@ def encode(events: Iterable[Event]) -> bytes:
 
 
 def decode(contents: bytes) -> set[Event]:
-    """Raises ValueError with words that can follow the file's name."""
+    """The events in a file. Raises ValueError with words that can follow the file's name."""
+    return salvage(contents)[0]
+
+
+def salvage(contents: bytes, latest: int = LATEST_TIME) -> tuple[set[Event], str]:
+    """`decode`, with words for any part of the file that was bad, or "" if none was."""
+    rows = _rows_in(contents)
+    sound = [Event(*row) for row in rows if _is_event(row)]
+    if rows and not sound:
+        raise ValueError("is damaged")
+    events = {event for event in sound if event.time < latest}
+    # New work is dated after all that is known, so an impossible date would leave it no room.
+    misdated = sorted(set(sound) - events)
+    first = max((event.time + 1 for event in events), default=0)
+    events |= {event._replace(time=time) for time, event in enumerate(misdated, first)}
+    faults = {
+        "damaged entries, which were set aside": len(rows) - len(sound),
+        "impossible dates, which were corrected": len(misdated),
+    }
+    return events, " and ".join(f"has {fault} ({n})" for fault, n in faults.items() if n)
+
+
+def _rows_in(contents: bytes) -> list[Any]:
     if len(contents) > MOST_BYTES:
         raise ValueError(f"is over {MOST_BYTES // 10**6} MB, too big to be chaseace work")
     try:
@@ -58,9 +86,9 @@ def decode(contents: bytes) -> set[Event]:
         raise ValueError("comes from a newer version of chaseace: upgrade chaseace to read it")
     if isinstance(events, list) and len(events) > MOST_EVENTS:
         raise ValueError(f"has more than {MOST_EVENTS:,} entries, too many to be one student's")
-    if version not in (1, 2) or not isinstance(events, list) or not all(map(_is_event, events)):
+    if version not in (1, 2) or not isinstance(events, list):
         raise ValueError("is damaged")
-    return {Event(*event) for event in events}
+    return events
 
 
 def _is_event(stored: object) -> bool:
@@ -68,7 +96,8 @@ def _is_event(stored: object) -> bool:
         return False
     event = Event(*stored)
     return (
-        0 <= event.time < 2**53
+        event.time >= 0
+        and abs(event.lesson) < 2**53
         and _KIND.fullmatch(event.kind) is not None
         and len(event.text) <= longest(event.kind)
         and printable(event.key + event.text) == event.key + event.text
@@ -112,8 +141,17 @@ def ids_in(events: Iterable[Event]) -> frozenset[str]:
 
 
 def same_name(one: str, other: str) -> bool:
-    return _spelling(one) == _spelling(other)
+    return spelling(one) == spelling(other)
 
 
-def _spelling(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name).casefold().split()
+def spelling(name: str) -> str:
+    """A name without its case or spacing. JavaScript has no casefold, but can do just this."""
+    return " ".join(unicodedata.normalize("NFKC", name).lower().upper().split())
+
+
+def may_join(here: set[Event], theirs: set[Event]) -> bool:
+    """Whether `theirs` can be added with no question. A name alone is not enough: two share one."""
+    if not theirs or theirs & here:  # An id is an event too.
+        return True
+    blank = all(event.kind in ("student", "name") or event.key == "page:begun" for event in here)
+    return blank and (not name_in(here) or same_name(name_in(here), name_in(theirs)))

@@ -1,12 +1,8 @@
 """The one file that carries all of a student's work to the teacher, or to another computer."""
 
-import re
-
-from chaseace.course.work.events import Event, decode, encode, name_in, same_name
+from chaseace.course.work.events import NOT_LESSONS, Event, encode, may_join, name_in, salvage
 from chaseace.course.work.store import Work
-
-# Pages that keep their work under a number, as lessons do.
-_NOT_LESSONS = {900: "practice", 901: "homework", 902: "quizzes"}
+from chaseace.files import file_stem
 
 
 class MayBeAnothers(ValueError):
@@ -16,19 +12,18 @@ class MayBeAnothers(ValueError):
 def download(work: Work) -> tuple[str, bytes]:
     """A file name and the contents."""
     events = work.everything()
-    stem = "-".join(re.findall(r"\w+", name_in(events)))[:40] or "no-name"
-    return f"chaseace-{stem}.json", encode(events)
+    return f"chaseace-{file_stem(name_in(events))}.json", encode(events)
 
 
 def upload(work: Work, file_name: str, contents: bytes, *, mine: bool = False) -> str:
     """Add a hand-in to the work that is here, removing nothing, and say what happened."""
     try:
-        theirs = decode(contents)
+        theirs, fault = salvage(contents)
     except ValueError as error:
         raise ValueError(f"{file_name} {error}. Nothing here was changed.") from None
     here = set(work.everything())
     owner, student = name_in(theirs), name_in(here)
-    if not (mine or _one_student(theirs, here)):
+    if not (mine or may_join(here, theirs)):
         whose = f"belongs to {owner}" if owner else "has no name on it"
         raise MayBeAnothers(
             f"{file_name} {whose}, and there is already work here"
@@ -40,8 +35,10 @@ def upload(work: Work, file_name: str, contents: bytes, *, mine: bool = False) -
         return f"Everything in {file_name} is already here."
     if (owner or student) and not name_in(work.events()):
         work.record(0, "", "name", owner or student)
-    which = _in_words({event.lesson for event in new} - {0})
+    which = in_words({event.lesson for event in new} - {0})
     report = [f"Restored {file_name}{which and ': '}{which}."]
+    if fault:
+        report.append(f"It {fault}.")
     if _clashes(new, here, "writing") or _clashes(new, here, "answer"):
         report.append("Where you had answered in both places, the newer answer is showing.")
     if _clashes(new, here, "prediction"):
@@ -50,20 +47,10 @@ def upload(work: Work, file_name: str, contents: bytes, *, mine: bool = False) -
     return " ".join(report)
 
 
-def _in_words(lessons: set[int]) -> str:
-    numbers = [str(number) for number in sorted(lessons - set(_NOT_LESSONS))]
+def in_words(lessons: set[int]) -> str:
+    numbers = [str(number) for number in sorted(lessons - set(NOT_LESSONS))]
     numbered = [f"lesson{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] if numbers else []
-    return "; ".join(
-        numbered + [name for number, name in _NOT_LESSONS.items() if number in lessons]
-    )
-
-
-def _one_student(theirs: set[Event], here: set[Event]) -> bool:
-    if not theirs or theirs & here:  # An id is an event too.
-        return True
-    if student := name_in(here):
-        return same_name(student, name_in(theirs))
-    return all(event.kind == "student" for event in here)
+    return "; ".join(numbered + [name for number, name in NOT_LESSONS.items() if number in lessons])
 
 
 def _clashes(new: set[Event], here: set[Event], kind: str) -> bool:

@@ -12,11 +12,15 @@ from pathlib import Path
 import comm
 from IPython import get_ipython
 
-from chaseace.course.work import desks
+from chaseace.course.work import folders
 from chaseace.course.work.events import Event, ids_in
 from chaseace.course.work.store import Work
 
 TARGET = "chaseace-work"
+
+
+class NoPageError(RuntimeError):
+    """runner.js knows this by its name."""
 
 
 class PageWork(Work):
@@ -42,28 +46,30 @@ class PageWork(Work):
 _attached: PageWork | None = None
 
 
-def attached() -> PageWork | None:
-    return _attached
+def current_work() -> Work:
+    """The page's work if a page has started this kernel, and otherwise the folder's."""
+    return _attached or folders.work_in_use()
 
 
 def attach(greeting: str) -> None:
-    """Start afresh for a page. `greeting` is JSON with its student's desk and ids."""
+    """Start afresh for a page. `greeting` is JSON with its student's folder and ids."""
     global _attached
     page = json.loads(greeting)
     shell = get_ipython()
     shell.history_manager.enabled = False  # Or a student's code would outlast "Remove my work".
     if _attached and ids_in(_attached.everything()).isdisjoint(page["ids"]):
         shell.reset(new_session=False)  # The last student's functions are not this one's.
-    top = desks.root()
+    top = folders.root()
     setting = "off" if top is None else "elsewhere" if os.environ.get("CHASEACE_WORK") else ""
-    _attached = PageWork(top / page["desk"] if top and setting else None)
+    _attached = PageWork(top / page["folder"] if top and setting else None)
     _attached.saving |= not setting
     _attached.send(_attached.everything(), setting=setting, binder=on_binder())
 
 
 def receive(rows: str) -> None:
-    if _attached:
-        _attached.receive(Event(*row) for row in json.loads(rows))
+    if _attached is None:
+        raise NoPageError("This kernel has restarted since the page attached to it.")
+    _attached.receive(Event(*row) for row in json.loads(rows))
 
 
 def on_binder() -> bool:

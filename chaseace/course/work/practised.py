@@ -48,5 +48,5 @@ def tried(events: Iterable[Event], *places: int) -> list[tuple[Family, Attempts]
     for event in sorted(event for event in events if event.lesson in places):
         by_key[event.key].append(event)
     found = ((rebuilt(key), happened) for key, happened in by_key.items())
-    standings = [(pair[0], Attempts(pair[1], happened)) for pair, happened in found if pair]
-    return [(family, standing) for family, standing in standings if standing.tried]
+    made = [(pair[0], Attempts(pair[1], happened)) for pair, happened in found if pair]
+    return [(family, attempts) for family, attempts in made if attempts.tried]

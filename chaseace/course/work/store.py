@@ -8,24 +8,23 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from chaseace.course.work.events import (
+    LATEST_SAVED,
     MOST_BYTES,
     Event,
     compact,
-    decode,
     encode,
     ids_in,
     longest,
     printable,
+    salvage,
 )
+from chaseace.files import write_whole
 
 # These change with every keystroke or step of a slider, and no other widget depends on them.
 _QUIET = ("state", "code", "draft", "unfinished")
-# Seconds to wait for a file that something else has open, as Windows antivirus does.
-_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class Work:
@@ -39,7 +38,7 @@ class Work:
         """Forget what is in memory, and become the work that is in `folder`."""
         self.folder = folder
         self.saving = folder is not None and _can_write_in(folder)
-        self.unreadable: dict[str, str] = {}
+        self.faults: dict[str, str] = {}  # What is wrong with each saved file, if anything.
         self._file_name = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(6)}.json"
         self._mine: set[Event] = set()
         self._others: set[Event] = set()
@@ -95,45 +94,30 @@ class Work:
         # If the folder has been deleted, this kernel holds the only copy of what was in it.
         if not all(path.exists() for path in self._read_at):
             self._mine |= self._others
-        draft = self.folder / f".{self._file_name}.part"
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(encode(self._mine))
-                file.flush()
-                os.fsync(file.fileno())
-            _replace(draft, self.folder / self._file_name)
+            write_whole(self.folder / self._file_name, encode(self._mine))
             self.saving = True
         except OSError:
             self.saving = False
-            with suppress(OSError):
-                draft.unlink()
 
     def _read_others(self) -> None:
         for path in saved_files(self.folder):
             if path.name != self._file_name:
                 try:
                     self._read(path)
-                except ValueError as error:
-                    self.unreadable[path.name] = str(error)
-                except OSError:
-                    self.unreadable[path.name] = "can't be opened"
+                except (ValueError, OSError) as error:
+                    fault = error if isinstance(error, ValueError) else "can't be opened"
+                    self.faults[path.name] = f"{fault}. It has been left as it is, and skipped"
 
     def _read(self, path: Path) -> None:
         status = path.stat()
         stamp = (status.st_mtime_ns, status.st_size)
         if self._read_at.get(path) != stamp:
             self._read_at[path] = stamp
-            self._others |= decode(read_bounded(path))
-            self.unreadable.pop(path.name, None)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    for pause in _PAUSES:
-        with suppress(OSError):
-            return os.replace(draft, path)
-        time.sleep(pause)
-    return os.replace(draft, path)
+            with path.open("rb") as file:  # One byte over the limit shows that it is too big.
+                contents = file.read(MOST_BYTES + 1)
+            events, self.faults[path.name] = salvage(contents, LATEST_SAVED)
+            self._others |= events
 
 
 def saved_files(folder: Path | None) -> list[Path]:
@@ -141,12 +125,6 @@ def saved_files(folder: Path | None) -> list[Path]:
         return [path for path in folder.glob("[!.]*.json") if path.is_file()] if folder else []
     except OSError:
         return []
-
-
-def read_bounded(path: Path) -> bytes:
-    """Enough of a file for `decode` to read it or to see that it is too big."""
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
 
 
 def _can_write_in(folder: Path) -> bool:

@@ -12,7 +12,7 @@ from tests.browser.harness import WHOLE_CHROMIUM, find_chromium, skip_unless_req
 
 LESSON_1, LESSON_6 = "01-one-hand-in-five.ipynb", "06-is-my-seat-fair.ipynb"
 RELEASE_1 = Path(__file__).parents[2] / "samples" / "hand-in-v1.json"
-NOT_KEPT = "your work will not be kept"
+NOT_KEPT = "This browser may forget your work"
 
 
 def press(within, label):
@@ -45,7 +45,6 @@ def upload(tab, path):
 
 def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     visit = visiting(site).open()
-    press(visit.page.locator(".ca-site-notice"), "OK")
     visit.page.get_by_role("link", name="Begin with lesson 1").click()
     visit.page.wait_for_url(re.compile(LESSON_1))
     visit.drawn().start()
@@ -73,7 +72,6 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     expect(squares.filter(has_text="21.7%").first).to_be_visible()  # Seat 1 of four.
 
     visit.come_back().open(LESSON_1).until("resting").start()
-    expect(visit.page.locator(".ca-site-notice")).to_have_count(0)
     expect(visit.cell("plumbing-lesson-2")).to_contain_text("Your tally: 1 hand")
     expect(visit.cell("plumbing-ask-deals")).to_contain_text("✓ Right")
     expect(visit.cell("yours-small")).to_contain_text("# half done")
@@ -81,7 +79,18 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     type_code(visit, chart, "ca.exact(players=3).plot()")
     press(chart, "Run")
     expect(chart.locator(".js-plotly-plot .trace, .js-plotly-plot .hm").first).to_be_visible()
+    expect(visit.header.locator(".ca-at-risk")).to_contain_text(NOT_KEPT)
+
+    # With no network, the next lesson is not opened in place of this one.
+    visit.expected.append("ERR_INTERNET_DISCONNECTED")
+    visit.context.set_offline(True)
+    with visit.page.expect_event("dialog") as told:
+        visit.page.once("dialog", lambda dialog: dialog.accept())
+        press(visit.header, "← All lessons")
+    assert "needs the network" in told.value.message
     from_site = hand_in(visit, tmp_path / "site.json")
+    expect(visit.header.locator(".ca-at-risk")).to_have_count(0)
+    visit.context.set_offline(False)
     assert name_in(from_site) == "Zoë 李"
     assert {"hand", "answer", "code", "prediction"} <= {event.kind for event in from_site}
     assert visit.errors() == []
@@ -119,12 +128,14 @@ def test_the_text_is_there_before_the_app_and_a_failed_download_is_explained(vis
     visit.go(LESSON_1)
     expect(visit.page.get_by_role("heading", name="Meet the game")).to_be_visible()
     expect(visit.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
-    expect(visit.page.get_by_role("alert")).to_contain_text(NOT_KEPT)
-    assert visit.axe(".ca-site-text, .ca-site-strip") == []
+    assert visit.axe(".ca-site-text, .ca-site-loading") == []
 
     held[0].continue_()
     expect(visit.page.locator(".ca-site-loading")).to_contain_text("Python could not be loaded")
     expect(visit.page.get_by_role("button", name="Reload")).to_be_visible()
+
+    visit.context.route("**/bundle.js*", lambda route: route.abort())
+    expect(visit.go(LESSON_1).page.get_by_role("status")).to_contain_text("the app did not arrive")
 
 
 def test_a_browser_that_stores_nothing_says_so_and_still_hands_in(visiting, site, tmp_path):
@@ -136,8 +147,9 @@ def test_a_browser_that_stores_nothing_says_so_and_still_hands_in(visiting, site
     visit = visiting(site, program=reads_preferences)
     visit.expected.append("denied permission to access the database")
     visit.open(LESSON_1)
-    expect(visit.page.locator(".ca-site-notice")).to_contain_text(f"site save, so {NOT_KEPT}")
+    press(visit.page.get_by_role("dialog"), "It's my own device")
     upload(visit, RELEASE_1)
+    expect(visit.header).to_contain_text("not letting the site save")
     assert hand_in(visit, tmp_path / "mine.json") >= decode(RELEASE_1.read_bytes())
 
 

@@ -60,8 +60,10 @@ class Tab:
     def sees(self, words, within="//body"):
         self.find(f"{within}[contains(., '{words}')]")
 
-    def start(self, path, label="Start lesson"):
+    def start(self, path, label="Start lesson", first_visit=False):
         self.driver.navigate(f"{self.site.url}?path={path}")
+        if first_visit:
+            self.click("//dialog/button[contains(., 'my own device')]")
         self.press(label)
         self.find("//*[@data-ca-state = 'ready']")
 
@@ -119,9 +121,7 @@ def wait_for(condition):
 
 def test_play_answer_slide_leave_come_back_and_hand_in(site, tmp_path):
     with firefox(site, tmp_path) as tab:
-        tab.start(LESSON_1)
-        tab.sees("In a private or guest window")
-        tab.press("OK", "//aside")
+        tab.start(LESSON_1, first_visit=True)
         tab.find("//*[@class = 'ca-bar']//label/input").send_keys("Zoë", Keys.ENTER)
         table = tab.cell("plumbing-lesson-2")
         tab.press("Deal", table)
@@ -151,9 +151,3 @@ def test_play_answer_slide_leave_come_back_and_hand_in(site, tmp_path):
             lambda: [path for path in tmp_path.glob("*Zo*.json") if path.stat().st_size]
         )
         assert name_in(decode(saved[0].read_bytes())) == "Zoë"
-
-
-def test_a_private_window_is_named_as_one(site, tmp_path):
-    with firefox(site, tmp_path, private=True) as tab:
-        tab.driver.navigate(site.url)
-        assert "looks like a private window" in tab.find("//aside//*[@role = 'alert']").text

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import QUIET, WINDOW, Lab, find_chromium
+from tests.browser.harness import OWN_DEVICE, QUIET, WINDOW, Lab, find_chromium
 from tests.browser.server import PATIENCE
 
 # In place of Playwright's own blocking, which would turn off the cache that students have.
@@ -51,6 +51,7 @@ class Visit(Lab):
             self.context = self.browser.new_context(**window)
             self.context.route(self._is_outside, self._refuse_request)
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(OWN_DEVICE)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
         self.page.on("console", self._note_message)

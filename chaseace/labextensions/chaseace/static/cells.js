@@ -1,5 +1,7 @@
 // A page's cells: the lesson's own, which can't be lost, and the code that a student types.
 // The notebook's file is never written to, so it holds nobody's work and can be updated freely.
+import { fingerprint } from "./events.js";
+
 const ADDED = "page:cells";
 
 const idOf = (cell) => cell.model.id;
@@ -8,7 +10,6 @@ export const isNudge = ({ data }) => String(data?.["text/html"]).includes("✎")
 
 export class Cells {
   #originals = new Map();
-  #held = new Map();
   #changing = false;
 
   /** `page.kept` and `page.keep` read and write the student's work in this lesson. */
@@ -53,23 +54,40 @@ export class Cells {
     return nudged && !this.isEdited(cell) && ["shown", "plumbing"].includes(this.roleOf(cell));
   }
 
+  /** What the student last ran. Code that they have only typed must not count as a try. */
+  lastRun(cell) {
+    return (this.isEdited(cell) && this.page.kept(`page:ran:${idOf(cell)}`, "state")) || this.#originalOf(cell);
+  }
+
+  noteRun(cell) {
+    this.page.keep(`page:ran:${idOf(cell)}`, "state", this.isEdited(cell) ? sourceOf(cell) : "");
+  }
+
+  /** The line that shows the cell's exercise, if the student has deleted it and run the cell. */
+  lostCheck(cell) {
+    const [line, start] = this.#originalOf(cell).match(/^(lesson\.check)\(.*/m) ?? [];
+    const isLive = (code) => code.replace(/#.*/g, "").includes(start);
+    return line && !isLive(this.lastRun(cell)) && !isLive(sourceOf(cell)) ? line : "";
+  }
+
   /** Code that did not finish is held: it is skipped until it is changed, or Run is pressed. */
-  isHeld(cell) {
-    const held = this.page.kept(idOf(cell), "unfinished") ?? this.#held.get(cell);
-    return Boolean(held) && held === fingerprint(sourceOf(cell));
+  isHeld(cell, source = sourceOf(cell)) {
+    return this.page.kept(idOf(cell), "unfinished") === checksum(source);
   }
 
   hold(cell, source) {
     // Nothing works without the first cell, which is slow only because it loads the libraries.
-    if (cell !== this.code[0] || this.isEdited(cell)) this.#setHeld(cell, fingerprint(source));
+    if (cell !== this.code[0] || this.isEdited(cell)) this.page.keep(idOf(cell), "unfinished", checksum(source));
   }
 
   release(cell) {
-    this.#setHeld(cell, "");
+    this.page.keep(idOf(cell), "unfinished", "");
   }
 
   reset(cell) {
-    if (this.#originals.has(idOf(cell))) cell.model.sharedModel.setSource(this.#originalOf(cell));
+    if (!this.isNeeded(cell)) return;
+    cell.model.sharedModel.setSource(this.#originalOf(cell));
+    this.noteRun(cell);
   }
 
   /** Called at each keystroke. Nothing is kept for a cell that is as the lesson gave it. */
@@ -144,11 +162,6 @@ export class Cells {
     this.page.keep(ADDED, "state", added.length ? JSON.stringify(added) : "");
   }
 
-  #setHeld(cell, text) {
-    if (!this.page.store) this.#held.set(cell, text);
-    this.page.keep(idOf(cell), "unfinished", text);
-  }
-
   #originalOf(cell) {
     return this.#originals.get(idOf(cell))?.source ?? "";
   }
@@ -172,7 +185,4 @@ export class Cells {
 }
 
 /** Changes when the code does, and not when only a space is added at the end of a line. */
-function fingerprint(source) {
-  const letters = [...source.replace(/\s+$/gm, "")];
-  return String(letters.reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) % 2 ** 32, 7));
-}
+const checksum = (source) => fingerprint(source.replace(/\s+$/gm, ""));

@@ -1,6 +1,7 @@
 // The browser's own copy of each student's work. It has a record for each event, so that a
 // keystroke writes little, and two tabs add to a copy without overwriting it.
-import { Events, fromRow, isRow, slot, toRow } from "./events.js";
+// Any other Binder at this address can read it, so it holds no name, and no address with one in it.
+import { Events, fingerprint, fromRow, isRow, slot, toRow } from "./events.js";
 
 const TABLE = "events";
 let opening;
@@ -25,22 +26,30 @@ async function transact(mode, act) {
   });
 }
 
-/** `place` names the server and folder. An old hand-in at one can't overwrite another's copy. */
-export function keepCopy(id, place, events) {
+/**
+ * `place` stands for the server and folder, so an old hand-in at one can't overwrite another's copy.
+ * `owner` is the student's private folder on a shared computer, and otherwise "".
+ */
+export function keepCopy({ id, place, owner }, events) {
   return transact("readwrite", (table) => {
-    for (const event of events) table.put({ id, slot: slot(event), place, row: toRow(event) });
+    for (const event of events)
+      if (event.kind !== "name") table.put({ id, place, owner, slot: slot(event), row: toRow(event) });
   });
 }
 
-/** Drop what was copied at other places, once the `work` at this one has all of it. */
+/** Drop what was copied at other places once the `work` here has it, and the names in older copies. */
 export function tidyCopies(place, work) {
   return transact("readwrite", (table) => {
     const request = table.getAll();
     request.onsuccess = () => {
       const { ids } = work;
-      const elsewhere = request.result.filter((record) => ids.includes(record.id) && record.place !== place);
-      for (const record of elsewhere)
-        if (!work.news([fromRow(record.row)]).length) table.delete([record.id, record.place, record.slot]);
+      for (const record of request.result) {
+        const event = fromRow(record.row);
+        const spare = ids.includes(record.id) && record.place !== place && !work.news([event]).length;
+        const older = record.owner === undefined;
+        if (spare || older) table.delete([record.id, record.place, record.slot]);
+        if (older && !spare && event.kind !== "name") table.put({ ...record, place: fingerprint(record.place), owner: "" });
+      }
     };
     return request;
   });
@@ -52,11 +61,11 @@ export function eraseCopies(ids) {
   });
 }
 
-/** Each student's copy: `all` of it, and the part that was made `here`, at this place. */
-export async function readCopies(place) {
+/** Each of `owner`'s copies: `all` of it, and the part that was made `here`, at this place. */
+export async function readCopies(place, owner) {
   const records = await transact("readonly", (table) => table.getAll()).catch(() => []);
   const byId = new Map();
-  for (const record of records.filter(({ row }) => isRow(row))) {
+  for (const record of records.filter((record) => record.owner === owner && isRow(record.row))) {
     if (!byId.has(record.id)) byId.set(record.id, { all: new Events(), here: new Events() });
     const copy = byId.get(record.id);
     copy.all.add([fromRow(record.row)]);

@@ -16,28 +16,30 @@ export function keepKeys(node) {
   return node;
 }
 
+/** Gives a function that closes it. With no `onEscape`, nothing else does. */
+export function showDialog(title, onEscape, contents) {
+  const dialog = element("dialog", { className: "ca-dialog", ariaLabel: title }, element("h2", {}, title), ...contents);
+  dialog.onclose = () => dialog.isConnected && (onEscape ? onEscape() : dialog.showModal());
+  document.body.append(keepKeys(dialog));
+  dialog.showModal();
+  return () => {
+    dialog.close();
+    dialog.remove();
+  };
+}
+
 /** Ask a question. `choices` is a list of [label, value]; Cancel and Escape give undefined. */
-export function ask(title, text, choices) {
+export function ask(title, text, choices, { cancel = true } = {}) {
   return new Promise((answer) => {
     const choose = (value) => () => {
+      close();
       answer(value);
-      dialog.close();
     };
-    const cancel = Object.assign(button("Cancel", choose(undefined)), { autofocus: true });
-    const dialog = element(
-      "dialog",
-      { className: "ca-dialog", ariaLabel: title },
-      element("h2", {}, title),
+    const close = showDialog(title, cancel && choose(undefined), [
       element("p", {}, text),
       ...choices.map(([label, value]) => button(label, choose(value))),
-      cancel,
-    );
-    dialog.onclose = () => {
-      answer(undefined);
-      dialog.remove();
-    };
-    document.body.append(keepKeys(dialog));
-    dialog.showModal();
+      cancel && Object.assign(button("Cancel", choose(undefined)), { autofocus: true }),
+    ]);
   });
 }
 

@@ -1,9 +1,12 @@
-// The stored format, as in course/work/events.py. A test holds the two to the same results.
+// The stored format, as in course/work/events.py. tests/course/work_cases.json holds both.
 const FORMAT = "chaseace-work";
 const VERSION = 2;
-export const MOST_BYTES = 8_000_000;
+const MOST_BYTES = 8_000_000;
 const MOST_EVENTS = 30_000;
 const MOST_TRIES = 100;
+const LATEST_TIME = 1e14;
+export const LATEST_SAVED = 2 * LATEST_TIME;
+const NOT_LESSONS = { 900: "practice", 901: "homework", 902: "quizzes" };
 const LONGEST = new Map([["name", 80], ["code", 50_000], ["state", 50_000]]);
 const LATEST_COUNTS = ["name", "writing", "draft", "code", "state", "unfinished"];
 const TRIES = ["answer", "passed", "failed"];
@@ -18,7 +21,7 @@ export function slot(event) {
   return JSON.stringify(LATEST_COUNTS.includes(kind) ? [lesson, key, kind] : toRow(event));
 }
 
-export function compare(one, other) {
+function compare(one, other) {
   const field = ["time", "lesson", "key", "kind", "text"].find((name) => one[name] !== other[name]);
   if (!field) return 0;
   return one[field] < other[field] ? -1 : 1;
@@ -68,9 +71,18 @@ export class Events {
     return this.all.every(({ key, kind }) => ["student", "name"].includes(kind) || key === "page:begun");
   }
 
-  get lessons() {
-    const numbers = new Set(this.all.map(({ lesson }) => lesson).filter(Boolean));
-    return [...numbers].sort((one, other) => one - other);
+  /** Where the work was done, such as "lessons 1, 2; practice". */
+  get places() {
+    const all = [...new Set(this.all.map(({ lesson }) => lesson).filter(Boolean))].sort((one, other) => one - other);
+    const numbers = all.filter((number) => !NOT_LESSONS[number]);
+    const numbered = numbers.length && `lesson${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
+    return [numbered, ...all.map((number) => NOT_LESSONS[number])].filter(Boolean).join("; ");
+  }
+
+  /** Whether `theirs` can be added with no question. A name alone is not enough: two share one. */
+  mayJoin(theirs) {
+    if (!theirs.all.length || this.overlaps(theirs)) return true;
+    return this.blank && (!this.name || sameName(this.name, theirs.name));
   }
 
   /** A shared id shows that two sets are one student's. So does a shared event, for version 1. */
@@ -79,9 +91,17 @@ export class Events {
   }
 }
 
-export function sameName(one, other) {
-  const spelling = (name) => name.normalize("NFKC").toLowerCase().trim().split(/\s+/).join(" ");
-  return spelling(one) === spelling(other);
+export const spelling = (name) => name.normalize("NFKC").toLowerCase().toUpperCase().trim().split(/\s+/).join(" ");
+export const sameName = (one, other) => spelling(one) === spelling(other);
+
+export function fileStem(name) {
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["no-name"];
+  return [...words.join("-")].slice(0, 40).join("");
+}
+
+/** A number that changes when `text` does, and is too short to give the text away. */
+export function fingerprint(text) {
+  return String([...text].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) % 2 ** 32, 7));
 }
 
 export function encode(events) {
@@ -104,8 +124,22 @@ export function checkSize(bytes) {
   if (bytes > MOST_BYTES) throw new Error(`is over ${MOST_BYTES / 1e6} MB, too big to be chaseace work`);
 }
 
-/** Throws an error whose words can follow the file's name. */
-export function decode(text) {
+/** A file's events, and the `fault` in any bad part. That, and any error, can follow the file's name. */
+export function salvage(text, latest = LATEST_TIME) {
+  const rows = rowsIn(text);
+  const sound = rows.filter(isRow).map(fromRow).sort(compare);
+  if (rows.length && !sound.length) throw new Error("is damaged");
+  const events = sound.filter(({ time }) => time < latest);
+  const misdated = sound.slice(events.length);
+  for (const event of misdated) events.push({ ...event, time: (events.at(-1)?.time ?? -1) + 1 });
+  const faults = [
+    rows.length > sound.length && `has damaged entries, which were set aside (${rows.length - sound.length})`,
+    misdated.length && `has impossible dates, which were corrected (${misdated.length})`,
+  ];
+  return { events: new Events(events), fault: faults.filter(Boolean).join(" and ") };
+}
+
+function rowsIn(text) {
   checkSize(text.length);
   let stored;
   try {
@@ -117,15 +151,16 @@ export function decode(text) {
   const { version, events } = stored;
   if (version > VERSION) throw new Error("comes from a newer version of chaseace: upgrade chaseace to read it");
   if (events?.length > MOST_EVENTS) throw new Error("has more than 30,000 entries, too many to be one student's");
-  if (![1, 2].includes(version) || !Array.isArray(events) || !events.every(isRow)) throw new Error("is damaged");
-  return events.map(fromRow);
+  if (![1, 2].includes(version) || !Array.isArray(events)) throw new Error("is damaged");
+  return events;
 }
 
 export function isRow(row) {
   if (!Array.isArray(row) || row.length !== 5) return false;
   const [time, lesson, key, kind, text] = row;
   return (
-    [time, lesson].every(Number.isSafeInteger) &&
+    Number.isInteger(time) &&
+    Number.isSafeInteger(lesson) &&
     [key, kind, text].every((part) => typeof part === "string" && printable(part) === part) &&
     time >= 0 &&
     /^[a-z][a-z_-]{0,23}$/.test(kind) &&

@@ -1,12 +1,12 @@
-// The folder my-work/, reached without a kernel. It is laid out as in course/work/desks.py:
-// the first student's desk is the folder itself, and each later one's is a folder inside it.
-import { checkSize, decode, encode, Events, randomHex } from "./events.js";
+// The folder my-work/, reached without a kernel. It is laid out as in course/work/folders.py.
+// `student` is the name of one student's folder inside it, or "" for my-work/ itself.
+import { checkSize, encode, Events, LATEST_SAVED, randomHex, salvage } from "./events.js";
 import { jupyter } from "./jupyter.js";
 
-const DESK = /^student-[0-9a-f]+$/;
+const STUDENTS = /^(student|private)-[0-9a-f]+$/;
 const CURRENT = "current.txt";
 
-export const newDesk = () => `student-${randomHex(4)}`;
+export const newStudent = () => `student-${randomHex(4)}`;
 
 export class Folder {
   constructor(contents, beside) {
@@ -14,29 +14,30 @@ export class Folder {
     this.beside = beside;
   }
 
-  async currentDesk() {
-    const items = await this.#list("");
-    if (!items.some(({ name }) => name === CURRENT)) return "";
-    const desk = (await this.#readText("", CURRENT)).trim();
-    return DESK.test(desk) ? desk : "";
+  async current() {
+    const student = (await this.has("", CURRENT)) ? (await this.#readText("", CURRENT)).trim() : "";
+    return STUDENTS.test(student) ? student : "";
   }
 
-  setCurrentDesk(desk) {
-    return this.write("", CURRENT, `${desk}\n`);
+  setCurrent(student) {
+    return this.write("", CURRENT, `${student}\n`);
   }
 
-  async desks() {
-    return ["", ...(await this.#list("")).map(({ name }) => name).filter((name) => DESK.test(name))];
+  /** Those whose work has no secret word. */
+  async unlocked() {
+    return ["", ...(await this.#list("")).map(({ name }) => name).filter((name) => name.startsWith("student-"))];
   }
 
   /** One student's events, and what is wrong with each file that had to be skipped. */
-  async read(desk) {
+  async read(student) {
     const [events, faults] = [new Events(), []];
-    const reading = (await this.#files(desk)).map(async ({ name, size }) => {
+    const reading = (await this.#files(student)).map(async ({ name, size }) => {
       try {
         checkSize(size);
-        const text = await this.#readText(desk, name).catch(() => Promise.reject(new Error("can't be opened")));
-        events.add(decode(text));
+        const text = await this.#readText(student, name).catch(() => Promise.reject(new Error("can't be opened")));
+        const read = salvage(text, LATEST_SAVED);
+        events.add(read.events.all);
+        if (read.fault) faults.push(`The saved file ${name} ${read.fault}.`);
       } catch (error) {
         faults.push(`The saved file ${name} ${error.message}. It has been left as it is, and skipped.`);
       }
@@ -45,37 +46,37 @@ export class Folder {
     return { events, faults };
   }
 
-  async has(desk, name) {
-    return (await this.#list(desk)).some((item) => item.name === name);
+  async has(student, name) {
+    return (await this.#list(student)).some((item) => item.name === name);
   }
 
-  async write(desk, name, content) {
+  async write(student, name, content) {
     await this.#makeFolder(this.beside, "my-work");
-    if (desk) await this.#makeFolder(this.#path(""), desk);
-    await this.contents.save(this.#path(desk, name), { type: "file", format: "text", content });
+    if (student) await this.#makeFolder(this.#path(""), student);
+    await this.contents.save(this.#path(student, name), { type: "file", format: "text", content });
   }
 
-  async erase(desk) {
-    for (const { name } of await this.#files(desk)) await this.eraseFile(desk, name);
+  async erase(student) {
+    for (const { name } of await this.#files(student)) await this.eraseFile(student, name);
   }
 
   /** The file is emptied first, since Jupyter may only move it to the recycle bin. */
-  async eraseFile(desk, name) {
-    await this.write(desk, name, encode([]));
-    await this.contents.delete(this.#path(desk, name));
+  async eraseFile(student, name) {
+    await this.write(student, name, encode([]));
+    await this.contents.delete(this.#path(student, name));
   }
 
-  #path(desk, name = "") {
-    return jupyter.PathExt.join(this.beside, "my-work", desk, name);
+  #path(student, name = "") {
+    return jupyter.PathExt.join(this.beside, "my-work", student, name);
   }
 
-  async #files(desk) {
-    return (await this.#list(desk)).filter(({ name, type }) => type !== "directory" && name.endsWith(".json"));
+  async #files(student) {
+    return (await this.#list(student)).filter(({ name, type }) => type !== "directory" && name.endsWith(".json"));
   }
 
-  async #list(desk) {
-    const exists = desk ? await this.has("", desk) : await this.#holds(this.beside, "my-work");
-    return exists ? this.#items(this.#path(desk)) : [];
+  async #list(student) {
+    const exists = student ? await this.has("", student) : await this.#holds(this.beside, "my-work");
+    return exists ? this.#items(this.#path(student)) : [];
   }
 
   async #items(path) {
@@ -87,8 +88,8 @@ export class Folder {
     return (await this.#items(path)).some((item) => item.name === name);
   }
 
-  async #readText(desk, name) {
-    const { content } = await this.contents.get(this.#path(desk, name), { type: "file", format: "text", content: true });
+  async #readText(student, name) {
+    const { content } = await this.contents.get(this.#path(student, name), { type: "file", format: "text", content: true });
     return typeof content === "string" ? content : JSON.stringify(content); // JupyterLite parses JSON unasked.
   }
 

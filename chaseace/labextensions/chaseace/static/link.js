@@ -24,7 +24,7 @@ export class Link {
     const { store, python } = this;
     kernel.registerCommTarget(TARGET, () => {});
     const greeting = new Promise((done) => (this.#greet = done));
-    await python.call(`${MODULE}.attach(${literal({ desk: store.desk, ids: store.events.ids })})`);
+    await python.call(`${MODULE}.attach(${literal({ folder: store.student, ids: store.events.ids })})`);
     const { setting, binder, events } = await python.finish(greeting);
     this.onBinder ||= binder;
     if (setting) await store.leaveFolder(setting, events.map(fromRow));

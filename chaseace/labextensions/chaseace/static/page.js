@@ -2,8 +2,8 @@
 import { Banner } from "./banner.js";
 import { Bar } from "./bar.js";
 import { Cells } from "./cells.js";
+import { CellView } from "./cell_view.js";
 import { element, keepKeys } from "./dom.js";
-import { Dressing } from "./dressing.js";
 import { guard } from "./guard.js";
 import { Link } from "./link.js";
 import { Python } from "./python.js";
@@ -18,8 +18,10 @@ export class Page {
   /** Whether a kernel was lost while this page was open, and whether there is work to go back to. */
   lost = false;
   resuming = false;
-  #dressings = new Map();
+  #views = new Map();
   #loaded = false;
+  /** In place of a store, on a page that keeps no student's work. */
+  #inMemory = new Map();
 
   constructor(app, panel, { lesson, noun }) {
     Object.assign(this, { app, panel, lesson, noun, node: panel.node });
@@ -49,11 +51,12 @@ export class Page {
   }
 
   kept(key, kind) {
-    return this.store?.events.latest(this.lesson, key, kind);
+    return this.store ? this.store.events.latest(this.lesson, key, kind) : this.#inMemory.get(`${key} ${kind}`);
   }
 
   keep(key, kind, text) {
-    if (this.#loaded) this.#orWarn(() => this.store.record(this.lesson, key, kind, text, this));
+    if (!this.store) this.#inMemory.set(`${key} ${kind}`, text);
+    else if (this.#loaded) this.#orWarn(() => this.store.record(this.lesson, key, kind, text, this));
   }
 
   /** Note that the lesson has been started, so that next time the button says Carry on. */
@@ -70,10 +73,10 @@ export class Page {
 
   refresh() {
     if (this.panel.isDisposed) return;
-    for (const cell of this.#dressings.keys()) if (cell.isDisposed) this.#dressings.delete(cell);
+    for (const cell of this.#views.keys()) if (cell.isDisposed) this.#views.delete(cell);
     for (const cell of this.panel.content.widgets) {
-      if (this.#dressings.has(cell)) this.#dressings.get(cell).refresh();
-      else this.#dressings.set(cell, new Dressing(this, cell));
+      if (this.#views.has(cell)) this.#views.get(cell).refresh();
+      else this.#views.set(cell, new CellView(this, cell));
     }
     if (this.runner.linked && this.lost) Object.assign(this, { lost: false, resuming: true });
     this.banner.refresh();
@@ -90,18 +93,24 @@ export class Page {
       event.preventDefault();
       this.#orWarn(() => this.link.type(event.detail, this));
     });
+    // If Python has gone, the question answers this press when it is next made.
+    this.node.addEventListener("chaseace:sent", ({ detail: { lesson, key, text }, target }) => {
+      target.closest(".jp-Cell").classList.remove("ca-just-run");
+      this.#orWarn(() => this.store.record(lesson, `page:sent:${key}`, "state", text, this));
+    });
 
     await this.store.ready;
     if (this.panel.isDisposed) return;
     this.#loaded = true;
-    if (!this.store.desk) this.cells.adoptEdits();
+    if (this.store.student === "") this.cells.adoptEdits();
     this.stopListening = this.store.listen((change) => this.#workChanged(change));
     this.#showStudent();
     this.refresh();
-    this.bar.offerCopies();
+    this.bar.restoreName();
   }
 
   #showStudent() {
+    this.bar.offerCopies();
     this.cells.restore({ clean: true });
     this.lost = false;
     this.resuming = this.store.events.all.some(({ lesson, key }) => lesson === this.lesson && key);

@@ -45,6 +45,12 @@ function activate(app, notebooks) {
   app.shell.currentChanged?.connect(markBody);
   app.restored.then(markBody);
   routeExecution();
+  // Back can bring a page out of the browser's memory just as it was, with the last student's work.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted || !pages.size) return;
+    document.body.hidden = true;
+    location.reload();
+  });
 
   // JupyterLab's own reports of a lost kernel or server would cover the banner and Download.
   jupyter.Dialog.tracker.widgetAdded.connect(async (_, dialog) => {

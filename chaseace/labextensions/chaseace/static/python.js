@@ -2,6 +2,8 @@
 import { isLite, jupyter, pause } from "./jupyter.js";
 
 const CHECK_EVERY = 4000;
+const ANSWER_TAKES = 8;
+const ENDING_TAKES = 15;
 const INTERRUPT_TAKES = 3;
 const GONE = ["dead", "restarting", "autorestarting", "terminating"];
 
@@ -11,6 +13,7 @@ export class Python {
   busySince = 0;
   heardAt = 0;
   #kernel;
+  #ending;
   #lose = () => {};
   #needsReplacing = false;
 
@@ -23,12 +26,16 @@ export class Python {
     });
     session.kernelChanged.connect(() => session.session?.kernel === this.#kernel || this.#lost());
     session.sessionChanged.connect(() => session.session || this.#lost());
-    session.iopubMessage.connect((_, { header }) => {
-      if (header.msg_type === "shutdown_reply") this.#lost();
+    session.iopubMessage.connect((_, { header, content }) => {
+      if (header.msg_type === "shutdown_reply") {
+        if (!content.restart) this.#ending = session.session?.kernel?.id;
+        this.#lost();
+      }
       if (["comm_msg", "update_display_data"].includes(header.msg_type)) this.heardAt = Date.now();
     });
     // A kernel that has been ended for being idle may say nothing, so the server is asked.
-    this.timer = setInterval(() => (this.#kernel || this.offline) && !document.hidden && this.#check(), CHECK_EVERY);
+    // So it is with no kernel, since a server that is closing ends its kernels first.
+    this.timer = setInterval(() => !document.hidden && this.#check(), CHECK_EVERY);
   }
 
   close() {
@@ -50,7 +57,12 @@ export class Python {
   async connect() {
     const { session } = this;
     await session.ready;
-    const model = await this.#check();
+    let model = await this.#check();
+    // A kernel that has been told to end is listed for some seconds more, and would seem to be free.
+    for (let waited = 0; model?.id && model.id === this.#ending && waited < ENDING_TAKES; waited += 0.5) {
+      await pause(0.5);
+      model = await this.#check();
+    }
     if (this.offline) throw new Error("The server can't be reached.");
     if (!model) await this.services.sessions.refreshRunning();
     if (!session.session?.kernel || session.session.kernel.status === "dead") {
@@ -106,7 +118,9 @@ export class Python {
   async #check() {
     if (isLite()) return {};
     const inUse = this.#kernel;
-    const running = await jupyter.KernelAPI.listRunning(this.services.serverSettings).catch(() => null);
+    // A server that is closing, or a dead network, may never answer.
+    const asking = jupyter.KernelAPI.listRunning(this.services.serverSettings).catch(() => null);
+    const running = await Promise.race([asking, pause(ANSWER_TAKES)]);
     const model = running?.find(({ id }) => id === this.session.session?.kernel?.id);
     this.offline = !running;
     // Out of reach is not gone: the network may come back with the kernel still there.

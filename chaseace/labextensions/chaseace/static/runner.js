@@ -67,6 +67,8 @@ export class Runner {
       if (index < 0) return;
       await this.#catchUp(cells.code.slice(0, index));
       if (insist) cells.release(cell);
+      cells.noteRun(cell);
+      cell.node.classList.add("ca-just-run");
       await this.#execute(cell);
       if (!cells.isEdited(cell)) return;
       for (const later of cells.code.slice(index + 1))
@@ -76,7 +78,9 @@ export class Runner {
   }
 
   sendWork() {
-    if (this.linked) this.#enqueue(() => this.linked && this.page.link?.send());
+    // A kernel that can't take the work is not the one that had it, though nothing may have said so.
+    const { link, python } = this.page;
+    if (this.linked) this.#enqueue(() => this.linked && link?.send().catch(({ message }) => message.includes("NoPage") && python.giveUp()));
   }
 
   async stop() {
@@ -118,34 +122,42 @@ export class Runner {
     if (!this.linked) throw new Error("Python stopped.");
     const round = this.#round;
     await link?.send();
-    if (!cells.isHeld(cell)) await this.#watch(cell);
-    if (cells.isHeld(cell) && round === this.#round) await this.#runBlank(cell);
+    const source = cells.lastRun(cell);
+    if (!cells.isHeld(cell, source)) await this.#watch(cell, source);
+    if (cells.isHeld(cell, source) && round === this.#round) await this.#runBlank(cell);
     if (round === this.#round) this.ran.add(cell);
     else cell.model.outputs.clear();
   }
 
   /** In place of code that hung, the blank cell shows its question and makes later cells wait. */
   async #runBlank(cell) {
-    const { cells, python } = this.page;
+    const { cells } = this.page;
     const { outputs } = cell.model;
     const blank = cells.blankOf(cell);
     outputs.clear();
-    if (blank) await python.finish(jupyter.OutputArea.execute(blank, cell.outputArea, python.session, CARRY_ON_PAST_ERRORS));
+    if (blank) await this.#send(cell, blank);
     const nudge = outputs.toJSON().findIndex(isNudge);
     if (nudge >= 0) outputs.remove(nudge);
   }
 
+  /** Run `source` as that cell, whatever its editor holds. */
+  #send(cell, source) {
+    const { python } = this.page;
+    if (source === sourceOf(cell)) return python.finish(jupyter.executeCell(cell, python.session, CARRY_ON_PAST_ERRORS));
+    return python.finish(jupyter.OutputArea.execute(source, cell.outputArea, python.session, CARRY_ON_PAST_ERRORS));
+  }
+
   /** A slow cell is marked as unfinished until it ends, so that a reload can't hang on it again. */
-  async #watch(cell) {
-    const { cells, python } = this.page;
-    const [source, edited] = [sourceOf(cell), cells.isEdited(cell)];
+  async #watch(cell, source) {
+    const { cells } = this.page;
+    const edited = cells.isEdited(cell);
     const hold = () => this.current === cell && cells.hold(cell, source);
     const marking = setTimeout(hold, edited ? 500 : 20_000);
     this.current = cell;
     this.#stopped = false;
     this.page.refresh();
     try {
-      const reply = await python.finish(jupyter.executeCell(cell, python.session, CARRY_ON_PAST_ERRORS));
+      const reply = await this.#send(cell, source);
       if (this.#stopped || reply?.content.ename === "KeyboardInterrupt") hold();
       else cells.release(cell);
     } catch (error) {

@@ -1,12 +1,16 @@
 // The work of whoever is at this computer, shared by every page of one folder, in every tab.
 // Each change goes to the browser's copy at once, and to my-work/ a moment later.
+import { askIfShared, isShared, recall, remember } from "./computer.js";
 import { eraseCopies, keepCopy, readCopies, tidyCopies } from "./copies.js";
-import { encode, Events, longest, printable, randomHex } from "./events.js";
-import { Folder, newDesk } from "./folder.js";
+import { encode, Events, fingerprint, longest, printable, randomHex } from "./events.js";
+import { Folder, newStudent } from "./folder.js";
 import { jupyter } from "./jupyter.js";
+import { signIn } from "./students.js";
 
 const SAVE_AFTER = 400;
 const RETRY_AFTER = 3000;
+// On a shared computer, work closes after a long pause, or if its tab doesn't come straight back.
+const CLOSE_AFTER = { idle: 30 * 60_000, leaving: 60_000 };
 const stores = new Map();
 
 export function storeBeside(app, path) {
@@ -19,7 +23,8 @@ const newId = () => ({ time: Date.now(), lesson: 0, key: "", kind: "student", te
 
 class Store {
   events = new Events();
-  desk = "";
+  /** The folder of the student whose work is open, or undefined while nobody is signed in. */
+  student;
   faults = [];
   /** Failures in a row. One alone may be no more than antivirus holding a file. */
   failures = { folder: 0, browser: 0 };
@@ -31,13 +36,18 @@ class Store {
   #timer;
   #saving = Promise.resolve();
   #written = false;
+  #signingIn;
 
   constructor(folder) {
     this.folder = folder;
-    this.place = `${jupyter.PageConfig.getBaseUrl()} ${folder.beside}`;
+    this.place = fingerprint(`${jupyter.PageConfig.getBaseUrl()} ${folder.beside}`);
     this.tabs = new BroadcastChannel(`chaseace ${this.place}`);
     this.tabs.onmessage = ({ data }) => this.ready.then(() => this.#hear(data));
-    this.ready = folder.currentDesk().catch(() => "").then((desk) => this.#load(desk));
+    this.ready = this.#begin();
+  }
+
+  get owner() {
+    return isShared() ? this.student : "";
   }
 
   /** `listener` is given {news, from} for new events, or {replaced} for another student's work. */
@@ -56,13 +66,13 @@ class Store {
   }
 
   add(events, from) {
-    const news = this.events.add(events);
+    const news = this.student === undefined ? [] : this.events.add(events);
     if (!news.length) return news;
     if (!this.events.ids.length) news.push(...this.events.add([newId()]));
     this.#mine.add(news);
     this.#copy(news.some(({ kind }) => kind === "student") ? this.events.all : news);
     this.#timer ??= setTimeout(() => this.save(), SAVE_AFTER);
-    this.tabs.postMessage({ desk: this.desk, news });
+    this.tabs.postMessage({ student: this.student, news });
     this.#tell({ news, from });
     return news;
   }
@@ -76,11 +86,13 @@ class Store {
     return this.#saving;
   }
 
-  async switchTo(desk) {
+  /** Open a student's work in every tab. With no `student`, sign out. */
+  async switchTo(student) {
     await this.save();
-    await this.folder.setCurrentDesk(desk).catch(() => {});
-    await this.#load(desk);
-    this.tabs.postMessage({ desk, replaced: true });
+    // Private work is never left as the one in use, for another browser or editor to open.
+    await this.folder.setCurrent(isShared() ? newStudent() : student).catch(() => {});
+    await this.#load(student);
+    this.tabs.postMessage({ student, replaced: true });
   }
 
   /** Remove this student's work from the browser and the folder. */
@@ -88,8 +100,8 @@ class Store {
     this.#cancelSave();
     await this.#saving;
     await eraseCopies(this.events.ids).catch(() => {});
-    await this.folder.erase(this.desk);
-    await this.switchTo(newDesk());
+    await this.folder.erase(this.student);
+    await this.switchTo(isShared() ? undefined : newStudent());
   }
 
   /** CHASEACE_WORK is set, so my-work/ is not this student's. `events` are the kernel's. */
@@ -97,7 +109,7 @@ class Store {
     if (!this.setting) {
       this.setting = setting;
       await this.save();
-      if (this.#written) await this.folder.eraseFile(this.desk, this.#fileName).catch(() => {});
+      if (this.#written) await this.folder.eraseFile(this.student, this.#fileName).catch(() => {});
       const typed = this.#mine.all.filter(({ kind }) => kind !== "student");
       this.events = new Events(typed);
     }
@@ -106,33 +118,51 @@ class Store {
     this.#tell({ news: this.events.all });
   }
 
-  async #load(desk) {
-    const reading = this.setting ? Promise.reject() : this.folder.read(desk);
+  async #begin() {
+    await askIfShared();
+    const key = `chaseace: signed in at ${this.place}`;
+    const [student, leftAt] = recall("sessionStorage", key).split(" ");
+    remember("sessionStorage", key, "");
+    const handOn = () => remember("sessionStorage", key, this.owner ? `${this.owner} ${Date.now()}` : "");
+    addEventListener("pagehide", handOn, { once: true }); // A page that Back revives has an earlier student.
+    let activeAt = Date.now();
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (activeAt = Date.now()), true);
+    setInterval(() => this.owner && Date.now() - activeAt > CLOSE_AFTER.idle && this.save().then(() => this.#load()), 1000);
+
+    if (!isShared()) await this.#load(await this.folder.current().catch(() => ""));
+    else await this.#load(Date.now() - leftAt < CLOSE_AFTER.leaving ? student : undefined);
+  }
+
+  async #load(student) {
+    const reading = this.setting || student === undefined ? Promise.reject() : this.folder.read(student);
     const { events, faults } = await reading.catch(() => ({ events: new Events(), faults: [] }));
-    const copy = (await readCopies(this.place)).find(({ all }) => all.overlaps(events));
+    await tidyCopies(this.place, events).catch(() => {});
+    const copies = await readCopies(this.place, isShared() ? (student ?? null) : "");
     this.#cancelSave();
-    Object.assign(this, { desk, events, faults });
+    Object.assign(this, { student, events, faults });
     this.#mine = new Events();
     this.#fileName = `${new Date().toISOString().slice(0, 10)}-${randomHex(6)}.json`;
     this.#written = false;
     // What was done here just before a reload may not have reached the folder.
-    this.add(copy?.here.all ?? []);
+    this.add(copies.find(({ all }) => isShared() || all.overlaps(events))?.here.all ?? []);
     this.#copy(events.all);
-    tidyCopies(this.place, events).catch(() => {});
     this.#tell({ replaced: true });
+    this.#signingIn?.abort();
+    this.#signingIn = new AbortController();
+    if (student === undefined) signIn(this, this.#signingIn.signal);
   }
 
-  #hear({ desk, news, replaced }) {
-    if (replaced) this.ready = this.#load(desk);
-    else if (desk === this.desk) this.#tell({ news: this.events.add(news) });
+  #hear({ student, news, replaced }) {
+    if (student === this.student) this.#tell({ news: this.events.add(news ?? []) });
+    else if (replaced) this.ready = this.save().then(() => this.#load(student));
   }
 
   async #write() {
     if (this.setting) return;
     try {
       // If the folder has been deleted, this page holds the only copy of what was in it.
-      if (this.#written && !(await this.folder.has(this.desk, this.#fileName))) this.#mine.add(this.events.all);
-      await this.folder.write(this.desk, this.#fileName, encode(this.#mine.all));
+      if (this.#written && !(await this.folder.has(this.student, this.#fileName))) this.#mine.add(this.events.all);
+      await this.folder.write(this.student, this.#fileName, encode(this.#mine.all));
       this.#written = true;
       this.#count("folder", 0);
     } catch {
@@ -144,7 +174,7 @@ class Store {
   #copy(events) {
     const [id] = this.events.ids;
     if (!id || this.setting === "off") return;
-    keepCopy(id, this.place, this.failures.browser ? this.events.all : events).then(
+    keepCopy({ id, place: this.place, owner: this.owner }, this.failures.browser ? this.events.all : events).then(
       () => this.#count("browser", 0),
       () => this.#count("browser", this.failures.browser + 1),
     );

@@ -1,102 +1,80 @@
-// Whose work is it? Renaming, changing student, bringing work in, and taking it away.
+// Whose work is it? Signing in, renaming, bringing work in, and taking it away.
 // Each function gives words to show, or nothing if the student cancelled.
-import { readCopies } from "./copies.js";
+import { askWho, isShared, recall, remember, setShared } from "./computer.js";
+import { eraseCopies, readCopies } from "./copies.js";
 import { ask, saveFile } from "./dom.js";
-import { checkSize, decode, encode, Events, sameName } from "./events.js";
-import { newDesk } from "./folder.js";
+import { checkSize, encode, Events, fileStem, salvage, sameName } from "./events.js";
 
-export const whose = ({ name }) => (name ? `${name}'s work` : "work with no name");
+const whose = ({ name }) => (name ? `${name}'s work` : "work with no name");
+export const where = ({ places }) => (places ? ` (${places})` : "");
 
-// Pages that keep their work under a number, as lessons do.
-const NOT_LESSONS = { 900: "practice", 901: "homework", 902: "quizzes" };
-
-export function inLessons({ lessons }) {
-  const numbers = lessons.filter((number) => !NOT_LESSONS[number]);
-  const numbered = numbers.length && `lesson${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
-  const parts = [numbered, ...lessons.map((number) => NOT_LESSONS[number])].filter(Boolean);
-  return parts.length ? ` (${parts.join("; ")})` : "";
+/** On a shared computer nothing shows until this is done. */
+export async function signIn(store, signal) {
+  const read = (student) => store.folder.read(student).then(({ events }) => events, () => new Events());
+  const hasWork = async (student) => (await read(student)).all.length + (await readCopies(store.place, student)).length > 0;
+  const { name, folder } = await askWho(hasWork, signal);
+  await store.switchTo(folder);
+  if (!store.events.name) store.record(0, "", "name", name);
+  // Work from before this computer was known to be shared has no secret word, until it is claimed.
+  for (const student of await store.folder.unlocked().catch(() => [])) {
+    const events = await read(student);
+    if (!store.events.blank || events.blank || (events.name && !sameName(events.name, name))) continue;
+    const text = `There is ${whose(events)}${where(events)} here, with no secret word. It may be someone else's.`;
+    if (!(await ask("Is this work yours?", text, [["Yes, it's mine", true], ["No", false]], { cancel: false }))) continue;
+    await eraseCopies(events.ids).catch(() => {});
+    store.add(events.all.filter(({ kind }) => kind !== "name"));
+    await store.save();
+    if (!store.failures.folder) await store.folder.erase(student);
+  }
 }
 
-/** The other students who have used this folder. */
-async function others(store) {
-  const desks = (await store.folder.desks().catch(() => [])).filter((desk) => desk !== store.desk);
-  const read = await Promise.all(desks.map(async (desk) => ({ desk, ...(await store.folder.read(desk)) })));
-  return read.filter(({ events }) => events.name || !events.blank);
+/** A second student at a computer shows that it is shared. */
+export async function changeStudent(store) {
+  const text = isShared()
+    ? "Your name and secret word will open your work again."
+    : "From now on, each student's work opens only to their name and a secret word.";
+  if (!(await askToDownload(store, "Let someone else work here?", text, "sign out"))) return;
+  setShared(true);
+  await store.switchTo(undefined);
 }
 
-/** The browser's copies that hold something new, and are not another student's in this folder. */
-export async function strayCopies(store) {
-  const copies = (await readCopies(store.place)).map(({ all }) => all);
-  const fresh = copies.filter((copy) => !copy.blank && store.events.news(copy.all).length);
-  const known = fresh.length ? await others(store) : [];
-  return fresh.filter((copy) => !known.some(({ events }) => events.overlaps(copy)));
+export async function stopSharing(store) {
+  const text = "Your work will open with no secret word, to anyone who uses this computer.";
+  if (!(await ask("Is this your own device?", text, [["Yes, only I use it", true]]))) return;
+  setShared(false);
+  await store.switchTo(store.student);
 }
 
 export async function rename(store, name) {
   const old = store.events.name;
   if (!name || name === old) return;
-  const namesakes = sameName(name, old) ? [] : (await others(store)).filter(({ events }) => sameName(events.name, name));
-  let desk = store.desk;
-  if (namesakes.length || (old && !sameName(name, old))) {
-    desk = await ask(`Who is ${name}?`, `This page is showing ${whose(store.events)}.`, [
-      ...namesakes.map(({ desk, events }) => [`I'm back: open ${whose(events)}${inLessons(events)}`, desk]),
-      ["It's still me: correct my name", store.desk],
-      ["I'm someone else: start clean", newDesk()],
-    ]);
-  }
-  if (desk === undefined) return;
-  const said = desk === store.desk ? undefined : await moveTo(store, desk);
+  const choices = [["It's still me: correct my name", "me"], ["I'm someone else: start clean", "other"]];
+  const who = !old || sameName(name, old) ? "me" : await ask(`Who is ${name}?`, `This page is showing ${old}'s work.`, choices);
+  if (who === "other") return changeStudent(store);
+  if (who !== "me") return;
   store.record(0, "", "name", name);
-  return said;
-}
-
-async function moveTo(store, desk) {
-  const left = store.events;
-  await store.switchTo(desk);
-  if (left.blank) return undefined;
-  return `The ${left.name ? `work of ${left.name}` : whose(left)} is put away safely. To get it back, press More, then Change student.`;
-}
-
-export async function changeStudent(store) {
-  const [known, copies] = [await others(store), await strayCopies(store)];
-  const choice = await ask("Who is working?", "Each student's work is kept apart.", [
-    ...known.map(({ desk, events }) => [`Open ${whose(events)}${inLessons(events)}`, { desk }]),
-    ...copies.map((copy) => [`Open this browser's copy of ${whose(copy)}${inLessons(copy)}`, { copy }]),
-    ["Someone new: start clean", { desk: newDesk() }],
-  ]);
-  if (choice) return choice.copy ? bringIn(store, choice.copy, "this browser's copy") : moveTo(store, choice.desk);
+  await store.save();
+  if (isShared() && !sameName(name, old)) return `Your hand-in will say ${name}. To sign in here, go on using your first spelling.`;
 }
 
 export async function upload(store, file) {
-  let events;
+  let read;
   try {
     checkSize(file.size);
-    events = new Events(decode(await file.text()));
+    read = salvage(await file.text());
   } catch (error) {
     throw new Error(`${file.name} ${error.message}. Nothing here was changed.`);
   }
-  return bringIn(store, events, file.name);
+  return `${await bringIn(store, read.events, file.name)}${read.fault && ` ${file.name} ${read.fault}.`}`;
 }
 
 /** Add `theirs` to the work here, removing nothing. If it may be someone else's, ask first. */
-export async function bringIn(store, theirs, source) {
-  const here = store.events;
-  if (!here.overlaps(theirs) && theirs.all.length) {
-    const owner = (await others(store)).find(({ events }) => events.overlaps(theirs));
-    const free = here.blank && (!here.name || sameName(here.name, theirs.name));
-    let desk = owner?.desk ?? store.desk;
-    if (!free) {
-      const text = `There is ${whose(theirs)}${inLessons(theirs)} in ${source}, and this page is showing ${whose(here)}.
-        Work that has been joined can't be separated.`;
-      desk = await ask("Are both of these yours?", text, [
-        ["Yes, both are mine: join them", store.desk],
-        ["No: open it separately", owner?.desk ?? newDesk()],
-      ]);
-    }
-    if (desk === undefined) return "Nothing here was changed.";
-    if (desk !== store.desk) await store.switchTo(desk);
-  }
-  return merge(store, theirs, source);
+export async function bringIn(store, theirs, source, { mine = false } = {}) {
+  const text = `There is ${whose(theirs)}${where(theirs)} in ${source}, and this page is showing ${whose(store.events)}.
+    Work that has been joined can't be separated. To keep them apart, press Cancel, then More, then Change student.`;
+  const choices = [["Yes, both are mine: join them", true]];
+  if (mine || store.events.mayJoin(theirs) || (await ask("Are both of these yours?", text, choices))) return merge(store, theirs, source);
+  return "Nothing here was changed.";
 }
 
 function merge(store, theirs, source) {
@@ -108,7 +86,7 @@ function merge(store, theirs, source) {
   const taken = new Set(before.map(place));
   const clash = (...kinds) => news.some((event) => kinds.includes(event.kind) && taken.has(place(event)));
   return [
-    `Restored ${source}${inLessons(new Events(news))}.`,
+    `Restored ${source}${where(new Events(news))}.`,
     news.some(({ kind, text }) => kind === "code" && text) && "Your code is back in its cells, and has not been run.",
     clash("answer", "writing", "code") && "Where you had answered in both places, the newer answer is showing.",
     clash("prediction") && "Where you had predicted in both places, your first prediction stands.",
@@ -116,22 +94,36 @@ function merge(store, theirs, source) {
 }
 
 export function download({ events }) {
-  const words = events.name.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ["no-name"];
-  const fileName = `chaseace-${[...words.join("-")].slice(0, 40).join("")}.json`;
+  const fileName = `chaseace-${fileStem(events.name)}.json`;
   saveFile(fileName, encode(events.all));
+  remember("localStorage", downloadedKey(events), lastWorked(events));
   const unnamed = events.name ? "" : " It has no name on it: type yours and download again.";
   return `Look for ${fileName} in your downloads.${unnamed}`;
+}
+
+const downloadedKey = ({ ids }) => `chaseace: downloaded ${ids[0]}`;
+
+/** When the student last did something that they would be sorry to lose. */
+function lastWorked(events) {
+  const work = events.all.filter(({ kind }) => !["student", "name", "state", "unfinished"].includes(kind));
+  return work.reduce((latest, { time }) => Math.max(latest, time), 0);
+}
+
+export function needsDownload({ events }) {
+  return lastWorked(events) > Number(recall("localStorage", downloadedKey(events)));
+}
+
+/** Gives true if the student wants to `act`. */
+async function askToDownload(store, title, text, act) {
+  const choice = await ask(title, text, [[`Download my hand-in, then ${act}`, "download"], [`Just ${act}`, "act"]]);
+  if (choice === "download") download(store);
+  return Boolean(choice);
 }
 
 export async function remove(store) {
   const text = `This removes ${whose(store.events)}, in every lesson, from the lessons' folder and from this browser.
     Only a hand-in can bring it back.`;
-  const choice = await ask("Remove your work from this computer?", text, [
-    ["Download my hand-in, then remove my work", "download"],
-    ["Remove my work", "remove"],
-  ]);
-  if (!choice) return;
-  if (choice === "download") download(store);
+  if (!(await askToDownload(store, "Remove your work from this computer?", text, "remove my work"))) return;
   await store.erase().catch(() => {
     throw new Error("Your work has gone from this browser's copy, but the lessons' folder couldn't be reached to remove it there.");
   });

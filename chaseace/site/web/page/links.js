@@ -2,6 +2,7 @@
 
 const ROOT = new URL("..", import.meta.url);
 const FILES = new URL("files/", ROOT);
+const OFFLINE = "That page needs the network, which can't be reached. This one still works, and so does Download hand-in.";
 
 export function pageOf(path) {
   return new URL(`notebooks/index.html?path=${encodeURIComponent(path)}`, ROOT).href;
@@ -11,16 +12,28 @@ export function fileOf(path) {
   return new URL(path.split("/").map(encodeURIComponent).join("/"), FILES).href;
 }
 
+/** Open another page. With no network that would be the browser's error page, and no hand-in. */
+export async function go(path) {
+  const asking = { cache: "no-store", signal: AbortSignal.timeout(10_000) };
+  if (!(await fetch(new URL("edition.json", ROOT), asking).catch(() => null))?.ok) return alert(OFFLINE);
+  if (window.chaseaceSite) window.chaseaceSite.movingOn = true;
+  location.assign(pageOf(path));
+}
+
 export function followLinksInThisTab(here) {
   const follow = (event) => {
     const link = event.target.closest?.("a[href]");
     const path = link && (link.dataset.sitePath ?? pathIn(link, here));
     if (!path) return;
-    // The browser then follows it in the ordinary way, with Ctrl or the middle button too.
+    // With Ctrl or the middle button, the browser then follows it in the ordinary way.
     event.stopPropagation();
     link.dataset.sitePath = path;
     link.href = path.endsWith(".ipynb") ? pageOf(path) : fileOf(path);
     link.target = path.endsWith(".ipynb") ? "_self" : "_blank";
+    const elsewhere = event.type !== "click" || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (elsewhere || link.target !== "_self") return;
+    event.preventDefault();
+    go(path);
   };
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, follow, true);
 }

@@ -1,22 +1,26 @@
 // The progress bar that shows while Python loads. python.js reports to it from the kernel's worker.
 
+const GIVE_UP_AFTER = 45_000; // With no progress. A download that has stalled never fails.
+
 export class Loading {
   channel = `chaseace-loading-${Math.random()}`;
-  #box = document.createElement("div");
+  #box = document.createElement("aside");
+  #timer;
 
-  constructor(strip) {
+  constructor() {
     this.#box.className = "ca-site-loading";
     this.#box.innerHTML = `<span role="status"></span>
       <progress aria-label="Loading Python" max="1"></progress>
       <button hidden>Reload</button>`;
     this.#box.querySelector("button").onclick = () => location.reload();
-    strip.append(this.#box);
-    this.#show({ done: 0 });
+    document.body.append(this.#box);
+    this.show({ done: 0 });
     this.reports = new BroadcastChannel(this.channel);
-    this.reports.onmessage = ({ data }) => this.#show(data);
+    this.reports.onmessage = ({ data }) => this.show(data);
+    addEventListener("offline", () => this.#box.hidden || this.show({ failed: "the network has gone" }));
   }
 
-  #show({ done, failed }) {
+  show({ done, failed }) {
     const [words, bar, reload] = this.#box.children;
     const message = failed
       ? `Python could not be loaded (${failed}). Check the connection. Your work is safe.`
@@ -27,5 +31,7 @@ export class Loading {
     bar.hidden = Boolean(failed);
     reload.hidden = !failed;
     this.#box.hidden = done === 1;
+    clearTimeout(this.#timer);
+    if (!failed && done !== 1) this.#timer = setTimeout(() => this.show({ failed: "nothing has come for a while" }), GIVE_UP_AFTER);
   }
 }

@@ -1,8 +1,7 @@
 // Opens a lesson: its text at once, then the app behind that, then Python.
 
 import { Loading } from "./loading.js";
-import { fileOf, followLinksInThisTab, pageOf } from "./links.js";
-import { warnIfNothingIsKept } from "./storage.js";
+import { fileOf, followLinksInThisTab, go, pageOf } from "./links.js";
 
 const ROOT = new URL("..", import.meta.url);
 const START = "start.ipynb";
@@ -16,14 +15,12 @@ export async function open(edition) {
   followLinksInThisTab(path);
   if (!Object.hasOwn(edition.editions, path)) return;
 
-  const strip = Object.assign(document.createElement("aside"), { className: "ca-site-strip" });
-  document.body.append(strip);
-  const loading = new Loading(strip);
-  warnIfNothingIsKept(strip);
+  const loading = new Loading();
   // For web/extension, which JupyterLite calls as it starts.
   window.chaseaceSite = {
     path,
     fileOf,
+    go,
     edition: edition.editions[path],
     drawn: (goToHeading) => swap(text, goToHeading),
   };
@@ -32,7 +29,7 @@ export async function open(edition) {
     type: "application/json",
     textContent: JSON.stringify(configuration(edition, path, loading.channel)),
   });
-  await add("script", { src: new URL(edition.app.script, ROOT) });
+  await add("script", { src: new URL(edition.app.script, ROOT) }).catch(() => loading.show({ failed: "the app did not arrive" }));
 }
 
 // Static hosts let a browser reuse a file for minutes or days, and JupyterLite fetches the

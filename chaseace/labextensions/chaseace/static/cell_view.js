@@ -3,8 +3,9 @@ import { ask, button, element, keepKeys } from "./dom.js";
 
 const HELD = `This code did not finish, so it is being skipped. Look for a loop that never ends:
   does something change each time round, so that it can stop? Change it, then press Run.`;
+const NO_CHECK = "The line that checks your answer has gone. Press Reset cell, or put it back at the end:";
 
-export class Dressing {
+export class CellView {
   #unlocked = false;
 
   constructor(page, cell) {
@@ -12,7 +13,7 @@ export class Dressing {
     cell.node.dataset.caRole = this.role;
     cell.node.setAttribute("role", "article"); // What JupyterLab's "feed" of cells must hold.
     if (this.role !== "added") cell.model.setMetadata("deletable", false);
-    if (this.role === "text") this.#dressText();
+    if (this.role === "text") this.#lockText();
     cell.model.sharedModel.changed.connect((_, { sourceChange }) => {
       if (!sourceChange) return;
       page.cells.keep(cell);
@@ -36,11 +37,12 @@ export class Dressing {
     // Tab skips JupyterLab's editors, so the keyboard still needs this button to get into one.
     this.edit.classList.toggle("ca-for-keyboard", open);
     this.reset.hidden = !edited || role === "added";
-    const said = held ? HELD : "";
+    const check = cells.lostCheck(cell);
+    const said = held ? HELD : check && `${NO_CHECK} ${check}`;
     if (this.note.textContent !== said) this.note.textContent = said;
   }
 
-  #dressText() {
+  #lockText() {
     const { cell } = this;
     cell.showEditorForReadOnly = false;
     // On a phone a long formula scrolls sideways, and the keyboard must be able to reach it.

@@ -1,0 +1,124 @@
+"""Practice: fresh questions under a lesson's exercise, and on a page of their own."""
+
+import random
+from collections.abc import Callable, Mapping
+
+import ipywidgets
+
+from chaseace.course.catalogue import question_families
+from chaseace.course.exercises import Checked
+from chaseace.course.practice.family import Family
+from chaseace.course.practice.wording import many
+from chaseace.course.student import choosing
+from chaseace.course.student.marked import Marked
+from chaseace.course.student.ticks import Ticks
+from chaseace.course.work import practised
+from chaseace.course.work.events import PRACTICE
+from chaseace.course.work.scoring import totals
+from chaseace.course.work.store import Work
+from chaseace.widgets.parts import Panel, row
+
+REMEMBERED = 60
+NOTHING_YET = (
+    "There is no lesson work here yet. Upload your hand-in to bring it back, or tick the lessons "
+    "that you want to practise."
+)
+
+
+class QuestionStream(ipywidgets.VBox):
+    """Its questions are noted in the saved work under `place`, so the last one comes back.
+
+    `weights()` says how often each family should come up. `panel` shows any error.
+    """
+
+    def __init__(
+        self,
+        panel: Panel,
+        work: Work,
+        place: str,
+        weights: Callable[[], Mapping[Family, float]],
+        button: str,
+    ) -> None:
+        super().__init__(layout={"grid_gap": "6px"})
+        self._work, self._place, self._weights = work, place, weights
+        self.chooser = random.Random()
+        self.question: Marked | None = None
+        self.button = panel.button(button, self.draw)
+        self._key = ""
+        # The button stays where it is, so that the keyboard keeps its place.
+        self._slot = ipywidgets.VBox()
+        self.children = [self._slot, row(self.button)]
+        self._show_latest()
+        work.on_change(self._show_latest)
+
+    def draw(self) -> None:
+        seen = self._seen(REMEMBERED)
+        weights = dict(self._weights())
+        if seen and len(weights) > 1:
+            weights.pop(seen[-1][0], None)
+        (family,) = self.chooser.choices(list(weights), list(weights.values()))
+        exercise = choosing.fresh_question(family, [exercise for _, exercise in seen], self.chooser)
+        self._work.record(PRACTICE, self._place, "drawn", exercise.key)
+
+    def _seen(self, latest: int) -> list[tuple[Family, Checked]]:
+        drawn = self._work.events(PRACTICE, self._place)[-latest:]
+        return [pair for event in drawn if (pair := practised.rebuilt(event.text))]
+
+    def _show_latest(self) -> None:
+        for family, exercise in self._seen(1):
+            if exercise.key != self._key:
+                self._key, old = exercise.key, self.question
+                label = f"Practice for lesson {family.lesson}: {family.idea}"
+                plan = practised.LoosePlan.of(PRACTICE, label, exercise)
+                self.question = Marked(plan, exercise, self._work, typed=True, scored=False)
+                self._slot.children = [self.question]
+                if old is not None:
+                    old.close()
+
+
+def with_another(panel: Marked, lesson: int, work: Work) -> Marked:
+    """Add the button to an exercise's panel once it has been tried, if any family follows it."""
+    key = panel.standing.exercise.key
+    weights = dict.fromkeys(question_families.following(lesson, key), 1.0)
+
+    def offer() -> None:
+        offered = any(isinstance(child, QuestionStream) for child in panel.children)
+        if not offered and panel.standing.tried:
+            place = f"after {lesson} {key}"
+            panel.add_below(QuestionStream(panel, work, place, lambda: weights, "Try another"))
+
+    if weights:
+        offer()
+        work.on_change(offer)
+    return panel
+
+
+class PracticePage(Panel):
+    def __init__(self, work: Work) -> None:
+        super().__init__(label="Practice")
+        self._work = work
+        self._begun: set[int] = set()
+        self.lessons = Ticks({lesson: f"Lesson {lesson}" for lesson in question_families.lessons()})
+        self.status = ipywidgets.HTML()
+        self.stream = QuestionStream(self, self._work, "mixed", self._weights, "New question")
+        self.show(self.lessons, self.status, self.stream)
+        self._refresh()
+        self._work.on_change(self._refresh)
+
+    def _weights(self) -> dict[Family, float]:
+        if not self.lessons.value:
+            raise ValueError("Tick at least one lesson first.")
+        return choosing.weights(self._work.events(), self.lessons.value)
+
+    def _refresh(self) -> None:
+        events = self._work.events()
+        # Only a newly begun lesson is ticked, so that one which the student unticked stays so.
+        for lesson in set(choosing.lessons_begun(events)) - self._begun:
+            self._begun.add(lesson)
+            self.lessons.boxes[lesson].value = True
+        so_far = totals(attempts for _, attempts in practised.tried(events, PRACTICE))
+        if so_far.out_of:
+            done, right = many(so_far.out_of, "practice question"), so_far.right_first_time
+            self.status.value = f"You have tried {done}, and got {right} right first time."
+        else:
+            self.status.value = "" if self._begun else NOTHING_YET
