@@ -11,6 +11,7 @@ from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips.cells import help_beginners
 from chaseace.course.student.bar import show_with_bar, top_panel
+from chaseace.course.student.giveaways import record_shown_elsewhere
 from chaseace.course.student.practice import PracticePage
 from chaseace.course.work.link import current_work
 from chaseace.views import progress
@@ -30,14 +31,16 @@ def lesson(number: int, *, solutions: bool = False) -> Lesson:
     >>> lesson = course.lesson(2)
     >>> lesson.ask("first")
     """
-    plan = catalogue.load(number)
+    outline = catalogue.load(number)
     if solutions:
         # A bar appears only on a slow machine, and nbval would count it as a changed output.
         progress.PATIENCE = math.inf
-        return SolvedLesson(plan)
+        return SolvedLesson(outline)
     help_beginners()
-    display(top_panel(current_work(), plan))
-    return Lesson(plan, current_work())
+    work = current_work()
+    record_shown_elsewhere(outline, work)
+    display(top_panel(work, outline))
+    return Lesson(outline, work)
 
 
 def start() -> None:

@@ -50,9 +50,9 @@ def test_checking_as_you_go_is_saved_and_costs_no_try(work):
     panel.press("Check", "1/3 |  |  | ")
     again = Marked(PLAN, TABLE, Work(work.folder), typed=True)
     assert [text for text, _ in again.form.state["marks"]] == ["1/3", "", "", ""]
-    assert not again.standing.right
+    assert not again.attempts.right
     again.press("Check", "1/3 | c/13 | 1/3 | 1/3")
-    assert again.standing.right_first_time
+    assert again.attempts.right_first_time
 
 
 def test_each_box_is_marked_even_if_another_cannot_be_read(work):
@@ -61,7 +61,7 @@ def test_each_box_is_marked_even_if_another_cannot_be_read(work):
     right, unread, wrong, empty = (html for _, html in panel.form.state["marks"])
     assert ("✓" in right, "?" in unread, "✗" in wrong, empty) == (True, True, True, "")
     assert "<b>" not in panel.form.state["feedback"]
-    assert not panel.standing.tried
+    assert not panel.attempts.tried
 
 
 @pytest.mark.parametrize(

@@ -210,7 +210,7 @@ def test_a_reveal_after_a_skipped_cell_gives_the_truth_and_can_be_pressed_again(
     run(
         """from chaseace.course.student.gates import Reveal
 lesson._work.record(2, "guess", "prediction", "50%")
-reveal = Reveal(lesson._plan, "guess", lesson._work, lambda: dealer.upper())
+reveal = Reveal(lesson._outline, "guess", lesson._work, lambda: dealer.upper())
 reveal._button.click()
 lesson._work.record(2, "first", "hint", "1")"""
     )

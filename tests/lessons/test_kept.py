@@ -7,7 +7,7 @@ import pytest
 from chaseace import ChaseTheAce
 from chaseace.course import catalogue
 from chaseace.course.notebook import Lesson
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.lessons.bayes.explorers import Clues
 from chaseace.lessons.bottom_out.class_tournament import ClassTournament
 from chaseace.lessons.bottom_out.explorers import DeckEditor

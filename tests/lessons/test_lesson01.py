@@ -11,7 +11,7 @@ import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
 from chaseace.course.notebook import Lesson
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.lessons.counting.explorers import CARDS, SixCards
 from chaseace.views.venn import Venn
 from chaseace.widgets.explorers.quick_deals import QuickDeals

@@ -10,7 +10,7 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue, classdata
 from chaseace.course.notebook import Lesson
-from chaseace.course.work.folder import Work
+from chaseace.course.work.store import Work
 from chaseace.lessons.sampling.explorers import RUNS, Convergence, PretendClass
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 

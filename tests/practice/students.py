@@ -46,7 +46,7 @@ def sit(assignment, answers="", name="Ana", work=None):
 
 
 def answer(question, *, right):
-    exercise = question.standing.exercise
+    exercise = question.attempts.exercise
     text = exercise.model_answer() if right else first_mistake(exercise)[1]
     question.press(SAVE if SAVE in question.form.buttons else "Check", text)
     assert question.error == ""

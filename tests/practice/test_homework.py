@@ -64,7 +64,7 @@ def test_uploading_after_opening_brings_the_first_paper_back_and_loses_no_answer
 def test_homework_gives_feedback_and_is_marked_as_a_lesson_is():
     page, work = sit(HOMEWORK, "rmm")
     _, second, third, _ = page.questions
-    assert first_mistake(second.standing.exercise)[0] in second.form.state["feedback"]
+    assert first_mistake(second.attempts.exercise)[0] in second.form.state["feedback"]
     second.press("Hint 1")
     third.press("Solution")
     for question in (second, third):
@@ -93,7 +93,7 @@ def test_a_quiz_saves_only_what_it_can_read_and_shows_the_reading():
     question.press(SAVE, "3/<b>")
     assert "Not saved" in question.form.state["feedback"]
     assert "<b>" not in question.form.state["feedback"]
-    assert question.standing.text == ""
+    assert question.attempts.text == ""
     question.press(SAVE, "1/2 x 1/999")
     assert "read as <math" in question.form.state["feedback"]
     assert marks(QUIZ, work) == [False] * 4
@@ -103,14 +103,14 @@ def test_in_a_quiz_the_last_answer_counts_and_so_does_one_left_in_its_box():
     page, work = sit(QUIZ, "rm")
     answer(page.questions[0], right=False)
     answer(page.questions[1], right=True)
-    third = page.questions[2].standing.exercise
+    third = page.questions[2].attempts.exercise
     work.record(902, third.key, "draft", third.model_answer())
     assert marks(QUIZ, work) == [False, True, True, False]
 
 
 def test_the_feedback_word_opens_the_marks_and_fixes_them():
     page, work = sit(QUIZ, "rm")
-    missed = page.questions[1].standing.exercise
+    missed = page.questions[1].attempts.exercise
     page.word.value = "GUESS"
     assert "not the feedback word" in page.error
     assert page.questions
@@ -202,7 +202,7 @@ def test_release_2s_quiz_is_marked_but_a_new_guess_only_in_a_teachers_folder(tmp
 
 def test_a_students_text_stays_text_in_their_feedback():
     page, work = sit(QUIZ)
-    work.record(902, page.questions[0].standing.exercise.key, "answer", "<script>x</script>")
+    work.record(902, page.questions[0].attempts.exercise.key, "answer", "<script>x</script>")
     assert "<script>" not in Submission(QUIZ, work.events()).marked_paper()
 
 

@@ -47,7 +47,7 @@ def test_try_another_waits_for_a_try_keeps_its_question_and_leaves_the_lesson_al
     answer(stream.question, right=True)
     assert "score" not in str(stream.question.form.state)
     assert work.events(2) == in_the_lesson
-    assert not panel.standing.right
+    assert not panel.attempts.right
 
     again = stream_of(exercise_panel(Work(tmp_path), 2, "five")).question.form
     assert again.question == stream.question.form.question
@@ -62,9 +62,9 @@ def test_another_is_always_new_and_never_has_the_exercises_own_answer():
     stream.chooser.seed(1)
     for _ in range(8):
         stream.button.click()
-        seen.append(stream.question.standing.exercise)
+        seen.append(stream.question.attempts.exercise)
     assert len({exercise.question for exercise in seen}) == 8
-    assert panel.standing.exercise.value not in {exercise.value for exercise in seen}
+    assert panel.attempts.exercise.value not in {exercise.value for exercise in seen}
     for _ in range(12):  # More than the family has.
         stream.button.click()
     assert panel.error == ""
@@ -72,7 +72,7 @@ def test_another_is_always_new_and_never_has_the_exercises_own_answer():
 
 def test_an_exercise_with_no_family_has_no_button():
     panel = exercise_panel(Work(None), 1, "which-deck")
-    panel.press("Check", panel.standing.exercise.model_answer())
+    panel.press("Check", panel.attempts.exercise.model_answer())
     assert stream_of(panel) is None
 
 

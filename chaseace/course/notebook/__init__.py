@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from IPython import get_ipython
 from IPython.display import display
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.my_code import MyCode
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Formula, Prediction
 from chaseace.course.exercises.calculated import Calculated
@@ -36,19 +36,19 @@ class Lesson:
     `course.lesson(number)` makes one. A `key` is the name of an exercise in its exercises.py.
     """
 
-    def __init__(self, plan: Plan, work: Work) -> None:
-        self._plan, self._work = plan, work
+    def __init__(self, outline: Outline, work: Work) -> None:
+        self._outline, self._work = outline, work
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._plan.number}: {self._plan.title}>"
+        return f"<Lesson {self._outline.number}: {self._outline.title}>"
 
     def ask(self, key: str) -> None:
         """Show the question `key`, with a place to answer it.
 
         >>> lesson.ask("first")
         """
-        widget = Marked(self._plan, self._find(key, Checked), self._work, typed=True)
-        display(with_another(widget, self._plan.number, self._work))
+        widget = Marked(self._outline, self._find(key, Checked), self._work, typed=True)
+        display(with_another(widget, self._outline.number, self._work))
 
     def check(self, key: str, answer: object) -> None:
         """Show the question `key`, and check an `answer` that was made in a code cell.
@@ -57,19 +57,19 @@ class Lesson:
 
         >>> lesson.check("first", sp.Rational(35, 51))
         """
-        widget = Marked(self._plan, self._markable(key), self._work, typed=False)
-        if advice := _letter_replaced(self._plan[key], answer):
+        widget = Marked(self._outline, self._markable(key), self._work, typed=False)
+        if advice := _letter_replaced(self._outline[key], answer):
             display(Notice(advice))
         else:
             widget.submit(answer)
-        display(with_another(widget, self._plan.number, self._work))
+        display(with_another(widget, self._outline.number, self._work))
 
     def predict(self, key: str) -> None:
         """Ask for a guess at the prediction `key`, and lock it in.
 
         >>> lesson.predict("guess")
         """
-        display(Predicting(self._plan, self._find(key, Prediction), self._work))
+        display(Predicting(self._outline, self._find(key, Prediction), self._work))
 
     def reveal(self, key: str, show: Show = None) -> None:
         """Offer the truth of the prediction `key` beside the guess, then what `show()` returns.
@@ -78,14 +78,14 @@ class Lesson:
 
         >>> lesson.reveal("guess", lambda: ca.exact(players=5).plot())
         """
-        display(Reveal(self._plan, self._find(key, Prediction).key, self._work, show))
+        display(Reveal(self._outline, self._find(key, Prediction).key, self._work, show))
 
     def explain(self, key: str) -> None:
         """Ask for the written explanation `key`.
 
         >>> lesson.explain("why")
         """
-        display(Explaining(self._plan, self._find(key, Explanation), self._work))
+        display(Explaining(self._outline, self._find(key, Explanation), self._work))
 
     def after(self, key: str, show: Show = None) -> None:
         """Once the exercise `key` has been tried, show its follow-up and what `show()` returns.
@@ -94,25 +94,27 @@ class Lesson:
         """
         if show is not None and not callable(show):
             raise TypeError("Put `lambda:` before what to show, so that it waits for the student.")
-        display(Gate(self._plan, key, self._work, show))
+        display(Gate(self._outline, key, self._work, show))
 
     def answer(self, key: str) -> str:
         """The student's latest answer to `key`, right or wrong, as text. It is "" if none.
 
         >>> lesson.answer("first")
         """
-        return Attempts(self._plan[key], self._work.events(self._plan.number, key)).text
+        return Attempts(self._outline[key], self._work.events(self._outline.number, key)).text
 
     def expression(self, key: str) -> Any:
-        """The answer to `key`, a number or a formula, in sympy. Raises ValueError if there is none.
+        """The number or formula given for `key`, in sympy. Raises ValueError if there is none.
 
         >>> lesson.expression("formula").subs("n", 5)
         """
-        exercise, text = self._plan[key], self.answer(key)
+        exercise, text = self._outline[key], self.answer(key)
         if not isinstance(exercise, Calculated):
-            raise TypeError(f"The answer to {self._plan.label(key)} is not a number or a formula.")
+            raise TypeError(
+                f"The answer to {self._outline.label(key)} is not a number or a formula."
+            )
         if not exercise.judge(text).is_attempt:
-            raise ValueError(f"Answer {self._plan.label(key)} first, then try this again.")
+            raise ValueError(f"Answer {self._outline.label(key)} first, then try this again.")
         return exercise.expression(text)
 
     def on_change(self, listener: Callable[[], object]) -> None:
@@ -127,7 +129,7 @@ class Lesson:
 
         >>> lesson.class_code()
         """
-        display(MyCode(self._plan, self._work))
+        display(MyCode(self._outline, self._work))
 
     def play(self, key: str = "table", **options: Any) -> CardTable:
         """`chaseace.play(**options)`, with its hands and the game in play saved under `key`.
@@ -141,7 +143,7 @@ class Lesson:
 
         >>> ca.play(players=5, **lesson.saving("table"))
         """
-        keeper = TallyKeeper(self._work, self._plan.number, key)
+        keeper = TallyKeeper(self._work, self._outline.number, key)
         return {"tally": keeper.rows, "on_tally": keeper.save}
 
     def keeping(self, key: str) -> dict[str, Any]:
@@ -151,13 +153,13 @@ class Lesson:
 
         >>> QuickDeals(card=5).kept(**lesson.keeping("deals"))
         """
-        events = self._work.events(self._plan.number, key)
+        events = self._work.events(self._outline.number, key)
         latest = next((event.text for event in reversed(events) if event.kind == "state"), "null")
 
         def save(state: object) -> None:
             nonlocal latest
             if (text := json.dumps(state, separators=(",", ":"))) != latest:
-                self._work.record(self._plan.number, key, "state", text)
+                self._work.record(self._outline.number, key, "state", text)
                 latest = text
 
         with suppress(ValueError, RecursionError):
@@ -169,17 +171,17 @@ class Lesson:
 
         >>> lesson.tally(lesson=1)
         """
-        return saved_tally(self._work.events(lesson or self._plan.number, key))
+        return saved_tally(self._work.events(lesson or self._outline.number, key))
 
     def _markable(self, key: str) -> Checked | Code:
-        exercise = self._plan[key]
+        exercise = self._outline[key]
         return exercise if isinstance(exercise, Code) else self._find(key, Checked)
 
     def _find(self, key: str, kind: type[Kind]) -> Kind:
-        exercise = self._plan[key]
+        exercise = self._outline[key]
         if not isinstance(exercise, kind):
             method = next(name for other, name in _METHODS.items() if isinstance(exercise, other))
-            raise TypeError(f"{key!r} is {self._plan.label(key)}. Show it with lesson.{method}.")
+            raise TypeError(f"{key!r} is {self._outline.label(key)}. Show it with lesson.{method}.")
         return exercise
 
 

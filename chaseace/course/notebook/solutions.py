@@ -2,7 +2,7 @@
 
 from IPython.display import Markdown, display
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Choice, Code, Exercise, Explanation, Prediction
 from chaseace.course.exercises.markup import words
 from chaseace.course.notebook import Lesson
@@ -29,8 +29,8 @@ def answer_key(exercise: Exercise) -> str:
 class SolvedLesson(Lesson):
     """Has no widgets, whose contents nbval can't compare, and no access to saved work."""
 
-    def __init__(self, plan: Plan) -> None:
-        super().__init__(plan, Work(None))
+    def __init__(self, outline: Outline) -> None:
+        super().__init__(outline, Work(None))
 
     def ask(self, key: str) -> None:
         self.check(key, self._find(key, Checked).model_answer())
@@ -54,14 +54,14 @@ class SolvedLesson(Lesson):
         self._print(key, answer_key(self._find(key, Explanation)))
 
     def after(self, key: str, show: Show = None) -> None:
-        _display(lambda: words(self._plan[key].followup) or None)
+        _display(lambda: words(self._outline[key].followup) or None)
         _display(show)
 
     def answer(self, key: str) -> str:
         return self._find(key, Checked).model_answer()
 
     def _print(self, key: str, *paragraphs: str) -> None:
-        question = f"**{self._plan.label(key)}.** {words(self._plan[key].question)}"
+        question = f"**{self._outline.label(key)}.** {words(self._outline[key].question)}"
         display(Markdown("\n\n".join(filter(None, [question, *paragraphs]))))
 
 

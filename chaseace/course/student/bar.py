@@ -8,7 +8,7 @@ import ipywidgets
 from IPython.display import display
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.student.question import note, nudge
 from chaseace.course.work import folders, hand_in, link
@@ -26,9 +26,9 @@ BEGIN_AGAIN = (
 )
 
 
-def top_panel(work: Work, plan: Plan | None = None) -> Panel:
+def top_panel(work: Work, outline: Outline | None = None) -> Panel:
     """A page draws a bar of its own, which works with no kernel, and needs only the progress."""
-    return Progress(work, plan) if isinstance(work, link.PageWork) else Bar(work, plan)
+    return Progress(work, outline) if isinstance(work, link.PageWork) else Bar(work, outline)
 
 
 def show_with_bar(panel: Panel, work: Work) -> None:
@@ -38,26 +38,26 @@ def show_with_bar(panel: Panel, work: Work) -> None:
 
 
 class Progress(Panel):
-    """With no `plan` it is the start page's, and has a line for every lesson begun."""
+    """With no `outline` it is the start page's, and has a line for every lesson begun."""
 
-    def __init__(self, work: Work, plan: Plan | None = None) -> None:
+    def __init__(self, work: Work, outline: Outline | None = None) -> None:
         self.status = ipywidgets.HTML()
-        label = f"Your work in lesson {plan.number}" if plan else "Your work so far"
+        label = f"Your work in lesson {outline.number}" if outline else "Your work so far"
         super().__init__(self.status, label=label)
-        self._work, self._plan = work, plan
+        self._work, self._outline = work, outline
         self._count()
         work.on_change(self._count)
 
     def _count(self) -> None:
         events = self._work.events()
         begun = sorted({event.lesson for event in events} & set(catalogue.numbers()))
-        plans = [self._plan] if self._plan else map(catalogue.load, begun)
-        lessons = {plan.number: _counts(plan, events) for plan in plans}
+        outlines = [self._outline] if self._outline else map(catalogue.load, begun)
+        lessons = {outline.number: _counts(outline, events) for outline in outlines}
         self.status.value = render("student/progress.html", lessons=lessons)
 
 
-def _counts(plan: Plan, events: list[Event]) -> list[str]:
-    attempts = attempts_in(plan, events).values()
+def _counts(outline: Outline, events: list[Event]) -> list[str]:
+    attempts = attempts_in(outline, events).values()
     others = [one for one in attempts if not carries_a_mark(one.exercise)]
     done = {
         "Exercises right": [one.right for one in attempts if carries_a_mark(one.exercise)],
@@ -69,8 +69,8 @@ def _counts(plan: Plan, events: list[Event]) -> list[str]:
 
 
 class Bar(Progress):
-    def __init__(self, work: Work, plan: Plan | None = None) -> None:
-        super().__init__(work, plan)
+    def __init__(self, work: Work, outline: Outline | None = None) -> None:
+        super().__init__(work, outline)
         self._found_work = bool(work.events())  # If it has no name, it may be anyone's.
         self.name = ipywidgets.Text(description="Your name", continuous_update=False)
         self.keeping, self.choices = ipywidgets.HTML(), row()

@@ -27,9 +27,9 @@ def weights(events: Collection[Event], lessons: Iterable[int]) -> dict[Family, f
     """How often each idea should come up. Quizzes play no part, which would give away marks."""
     drawn = practised.tried(events, PRACTICE, HOMEWORK)
     in_lessons = {lesson: _tried_in(lesson, events) for lesson in lessons}
-    everything = [standing for _, standing in drawn]
-    everything += [standing for tried in in_lessons.values() for standing in tried.values()]
-    made = {verdict.mistake for standing in everything for verdict in standing.verdicts}
+    everything = [attempts for _, attempts in drawn]
+    everything += [attempts for tried in in_lessons.values() for attempts in tried.values()]
+    made = {verdict.mistake for attempts in everything for verdict in attempts.verdicts}
     found = {}
     for lesson, tried in in_lessons.items():
         families = question_families.families_of(lesson)
@@ -38,8 +38,8 @@ def weights(events: Collection[Event], lessons: Iterable[int]) -> dict[Family, f
             weight = SAME_MISTAKE if made & _mistakes(family) else 1.0
             if any(not tried[key].right_first_time for key in family.follows if key in tried):
                 weight = AFTER_A_SLIP
-            for standing in (standing for other, standing in drawn if other is family):
-                weight = max(weight / 2, 1.0) if standing.right_first_time else AFTER_A_SLIP
+            for attempts in (attempts for other, attempts in drawn if other is family):
+                weight = max(weight / 2, 1.0) if attempts.right_first_time else AFTER_A_SLIP
             found[family] = weight
     return found
 

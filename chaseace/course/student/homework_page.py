@@ -12,7 +12,7 @@ from chaseace.course.student.marked import Marked
 from chaseace.course.student.question import Question
 from chaseace.course.student.sealed import Sealed
 from chaseace.course.work.events import name_in
-from chaseace.course.work.practised import LoosePlan
+from chaseace.course.work.practised import LoneQuestion
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Live, Panel, row
@@ -109,7 +109,7 @@ class HomeworkPage(Panel):
             question.close()
 
     def _question(self, assignment: Assignment, label: str, exercise: Checked) -> Question:
-        plan = LoosePlan.of(assignment.filed_under, label, exercise)
+        plan = LoneQuestion.of(assignment.filed_under, label, exercise)
         if assignment.gives_feedback:
             return Marked(plan, exercise, self._work, typed=True)
         return Sealed(plan, exercise, self._work)

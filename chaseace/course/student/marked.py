@@ -5,7 +5,7 @@ from functools import partial
 
 import ipywidgets
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, UnreadableError, Verdict
 from chaseace.course.exercises.markup import maths, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
@@ -37,14 +37,20 @@ class Marked(Question):
     """
 
     def __init__(
-        self, plan: Plan, exercise: Checked | Code, work: Work, *, typed: bool, scored: bool = True
+        self,
+        outline: Outline,
+        exercise: Checked | Code,
+        work: Work,
+        *,
+        typed: bool,
+        scored: bool = True,
     ) -> None:
-        super().__init__(plan, exercise.key, work)
+        super().__init__(outline, exercise.key, work)
         self._exercise, self._scored = exercise, scored
         self._verdict: Verdict | None = None  # Saved work keeps only whether a function passed.
         self._checked = ""  # The text last checked here, which isn't saved if it was unreadable.
         shows = [exercise.key, *exercise.shows] if scored else []
-        self._giveaway = Giveaway(plan, work, exercise.key, shows)
+        self._giveaway = Giveaway(outline, work, exercise.key, shows)
         self._hint_buttons = [f"Hint {number + 1}" for number in range(len(exercise.hints))]
         if isinstance(exercise, Checked):
             self._actions["Check"] = self._check
@@ -71,40 +77,40 @@ class Marked(Question):
             self._reply = self._check(answer, from_cell=True)
             self._refresh()
 
-    def state(self, standing: Attempts) -> State:
-        state = State(value=standing.text, spent=self._hint_buttons[: standing.hints])
-        if standing.text:
-            state.badge = "✓ Done" if standing.right else "Tried"
-            state.feedback = _feedback(self._verdict or standing.verdicts[-1])
+    def state(self, attempts: Attempts) -> State:
+        state = State(value=attempts.text, spent=self._hint_buttons[: attempts.hints])
+        if attempts.text:
+            state.badge = "✓ Done" if attempts.right else "Tried"
+            state.feedback = _feedback(self._verdict or attempts.verdicts[-1])
             if isinstance(self._exercise, Code):
-                state.feedback += note(render("student/saved_code.html", code=standing.text))
+                state.feedback += note(render("student/saved_code.html", code=attempts.text))
         if isinstance(self._exercise, AnswerTable):
             state.marks = _marks_of_boxes(
-                self._exercise, self._checked if self._reply else standing.text
+                self._exercise, self._checked if self._reply else attempts.text
             )
         for number, hint in enumerate(self._exercise.hints, 1):
-            seen = number <= standing.hints
+            seen = number <= attempts.hints
             state.help.append(note(to_html(f"**Hint {number}.** {words(hint)}")) if seen else "")
-        if standing.seen_answer:
+        if attempts.seen_answer:
             state.help.append(note(to_html(f"**Solution**\n\n{worked_solution(self._exercise)}")))
             state.spent.append("Solution")
         else:
             warning = self._giveaway.warning("The solution", here=self._key)
-            state.help.append(warning if self._may_see_solution(standing) else "")
-        state.help.append(self._about_the_mark(standing))
+            state.help.append(warning if self._may_see_solution(attempts) else "")
+        state.help.append(self._about_the_mark(attempts))
         return state
 
-    def _about_the_mark(self, standing: Attempts) -> str:
-        if standing.scores or not self._scored or not carries_a_mark(self._exercise):
+    def _about_the_mark(self, attempts: Attempts) -> str:
+        if attempts.scores or not self._scored or not carries_a_mark(self._exercise):
             return ""
-        if standing.shown is None:
-            return nudge(LAST_CHANCE) if standing.tried and self._options_left() == 2 else ""
-        source = standing.shown.text
-        if source != self._key and source in self._plan.exercises:
-            why = f"You saw this answer at {self._plan.label(source)}"
+        if attempts.shown is None:
+            return nudge(LAST_CHANCE) if attempts.tried and self._options_left() == 2 else ""
+        source = attempts.shown.text
+        if source != self._key and source in self._outline.exercises:
+            why = f"You saw this answer at {self._outline.label(source)}"
         elif source.startswith("lesson "):
             why = f"You saw this answer in {source}"
-        elif standing.shown.kind == "shown" and self._options_left() == 1:
+        elif attempts.shown.kind == "shown" and self._options_left() == 1:
             why = "You have tried all the wrong options"
         else:
             why = "You have seen this answer"
@@ -114,8 +120,8 @@ class Marked(Question):
         """How many of a choice's options haven't been ruled out by a wrong try."""
         if not isinstance(self._exercise, Choice):
             return None
-        standing = self.standing
-        judged = zip(standing.tries, standing.verdicts, strict=True)
+        attempts = self.attempts
+        judged = zip(attempts.tries, attempts.verdicts, strict=True)
         wrong = {event.text for event, verdict in judged if verdict.status == "mistake"}
         return len(self._exercise.options) - len(wrong)
 
@@ -129,29 +135,29 @@ class Marked(Question):
             self._checked = text
         # Running a cell again is not another try, even if the box has been used in between.
         stale = from_cell and kind == "answer" and not verdict.right
-        earlier = self.standing.tries if stale else self.standing.tries[-1:]
+        earlier = self.attempts.tries if stale else self.attempts.tries[-1:]
         if verdict.is_saved and (kind, text) not in [(e.kind, e.text) for e in earlier]:
             self.record(kind, text)
             if self._scored and self._options_left() == 1:
-                Giveaway(self._plan, self._work, self._key, [self._key]).record()
+                Giveaway(self._outline, self._work, self._key, [self._key]).record()
         return _feedback(verdict)
 
     def _hint(self, number: int, _: str) -> None:
         """Hints come in order, whichever button asks."""
-        seen = self.standing.hints
+        seen = self.attempts.hints
         if seen < number:
             self.record("hint", str(seen + 1))
 
-    def _may_see_solution(self, standing: Attempts) -> bool:
-        return standing.tried or standing.hints >= max(len(self._hint_buttons), 1)
+    def _may_see_solution(self, attempts: Attempts) -> bool:
+        return attempts.tried or attempts.hints >= max(len(self._hint_buttons), 1)
 
     def _solution(self, _: str) -> str | None:
-        standing = self.standing
-        if not self._may_see_solution(standing):
+        attempts = self.attempts
+        if not self._may_see_solution(attempts):
             return nudge(
                 "Try an answer first" + (", or read the hints." if self._hint_buttons else ".")
             )
-        if not standing.seen_answer:
+        if not attempts.seen_answer:
             self.record("solution")
             self._giveaway.record()
         return None

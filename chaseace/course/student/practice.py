@@ -69,8 +69,8 @@ class QuestionStream(ipywidgets.VBox):
             if exercise.key != self._key:
                 self._key, old = exercise.key, self.question
                 label = f"Practice for lesson {family.lesson}: {family.idea}"
-                plan = practised.LoosePlan.of(PRACTICE, label, exercise)
-                self.question = Marked(plan, exercise, self._work, typed=True, scored=False)
+                outline = practised.LoneQuestion.of(PRACTICE, label, exercise)
+                self.question = Marked(outline, exercise, self._work, typed=True, scored=False)
                 self._slot.children = [self.question]
                 if old is not None:
                     old.close()
@@ -78,12 +78,12 @@ class QuestionStream(ipywidgets.VBox):
 
 def with_another(panel: Marked, lesson: int, work: Work) -> Marked:
     """Add the button to an exercise's panel once it has been tried, if any family follows it."""
-    key = panel.standing.exercise.key
+    key = panel.attempts.exercise.key
     weights = dict.fromkeys(question_families.following(lesson, key), 1.0)
 
     def offer() -> None:
         offered = any(isinstance(child, QuestionStream) for child in panel.children)
-        if not offered and panel.standing.tried:
+        if not offered and panel.attempts.tried:
             place = f"after {lesson} {key}"
             panel.add_below(QuestionStream(panel, work, place, lambda: weights, "Try another"))
 

@@ -9,7 +9,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Verdict
 from chaseace.course.exercises.markup import maths, to_html, to_inline_html
 from chaseace.course.work.scoring import Attempts
@@ -86,9 +86,9 @@ class State:
 class Question(Panel):
     """Its look is a function of the saved work, so a restart or an upload brings it back."""
 
-    def __init__(self, plan: Plan, key: str, work: Work) -> None:
-        super().__init__(label=plan.label(key))
-        self._plan, self._key, self._work = plan, key, work
+    def __init__(self, outline: Outline, key: str, work: Work) -> None:
+        super().__init__(label=outline.label(key))
+        self._outline, self._key, self._work = outline, key, work
         self._actions: dict[str, Callable[[str], str | None]] = {}
         self._options: Sequence[str] = ()
         self._reply = ""
@@ -101,8 +101,8 @@ class Question(Panel):
         self._options = options
         buttons = [action for action in self._actions if action != "draft"]
         self.form = Form(
-            title=self._plan.label(self._key),
-            question=to_html(self._plan[self._key].question),
+            title=self._outline.label(self._key),
+            question=to_html(self._outline[self._key].question),
             buttons=buttons,
             field={
                 "kind": "choice" if options else kind,
@@ -111,28 +111,30 @@ class Question(Panel):
                 "table": table,
             },
             place={
-                "lesson": self._plan.number,
+                "lesson": self._outline.number,
                 "key": self._key,
                 "kind": "writing" if "draft" in self._actions else "draft",
             },
-            draft=self.standing.unsent_text,
+            draft=self.attempts.unsent_text,
             state=self._state_to_send(),
         )
         self.form.on_msg(lambda _, message, __: self._pressed(**message))
         self.show(self.form)
-        self._tries = self.standing.tries
+        self._tries = self.attempts.tries
         self._work.on_change(self._work_changed)
         self._answer_a_lost_press(buttons[0])
 
     @property
-    def standing(self) -> Attempts:
-        return Attempts(self._plan[self._key], self._work.events(self._plan.number, self._key))
+    def attempts(self) -> Attempts:
+        return Attempts(
+            self._outline[self._key], self._work.events(self._outline.number, self._key)
+        )
 
-    def state(self, standing: Attempts) -> State:
+    def state(self, attempts: Attempts) -> State:
         raise NotImplementedError
 
     def record(self, kind: str, text: str = "") -> None:
-        self._work.record(self._plan.number, self._key, kind, text)
+        self._work.record(self._outline.number, self._key, kind, text)
 
     def press(self, action: str, text: str = "") -> None:
         """Act as if that button were pressed. An action can return a reply to show."""
@@ -149,7 +151,7 @@ class Question(Panel):
 
     def _answer_a_lost_press(self, action: str) -> None:
         """The page notes what each press of the first button sends, in case Python has gone."""
-        sent = self._work.events(self._plan.number, f"page:sent:{self._key}")
+        sent = self._work.events(self._outline.number, f"page:sent:{self._key}")
         if sent and sent[-1].text and all(event < sent[-1] for event in self._tries):
             with suppress(ValueError, IndexError):  # The options may have changed since.
                 self._pressed(action, sent[-1].text)
@@ -163,7 +165,7 @@ class Question(Panel):
         self.press(action, self._options[int(value)] if self._options and value else value)
 
     def _work_changed(self) -> None:
-        tries, self._tries = self._tries, self.standing.tries
+        tries, self._tries = self._tries, self.attempts.tries
         if tries != self._tries:
             self._reply = ""
         self._refresh()
@@ -172,7 +174,7 @@ class Question(Panel):
         self.form.state = self._state_to_send()
 
     def _state_to_send(self) -> dict[str, object]:
-        state = self.state(self.standing)
+        state = self.state(self.attempts)
         state.feedback = self._reply or state.feedback
         if self._options:
             state.value = (

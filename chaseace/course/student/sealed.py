@@ -23,15 +23,15 @@ class Sealed(Question):
         else:
             self.build("line", hint=f"Your answer. {exercise.how_to_answer}.")
 
-    def state(self, standing: Attempts) -> State:
-        if not standing.text:
+    def state(self, attempts: Attempts) -> State:
+        if not attempts.text:
             return State()
         said = "Saved"
         # An earlier release may have saved something that this one can't read.
         with suppress(UnreadableError):
             if not self._options:
-                said += f", and read as {self._exercise.echo(standing.text)}"
-        return State(standing.text, "Saved", note(to_html(f"{said}. You can still change it.")))
+                said += f", and read as {self._exercise.echo(attempts.text)}"
+        return State(attempts.text, "Saved", note(to_html(f"{said}. You can still change it.")))
 
     def _save(self, text: str) -> str | None:
         if not text:
@@ -40,6 +40,6 @@ class Sealed(Question):
             self._exercise.echo(text)
         except UnreadableError as error:
             return nudge(f"Not saved. {error}")
-        if text != self.standing.text:
+        if text != self.attempts.text:
             self.record("answer", text)
         return None

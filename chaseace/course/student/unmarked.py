@@ -1,6 +1,6 @@
 """The widgets for a prediction and for a written explanation."""
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.my_code import code_once_locked
 from chaseace.course.exercises import Explanation, Prediction, UnreadableError
 from chaseace.course.exercises.markup import to_html
@@ -14,22 +14,22 @@ COMPARE = "Compare with a model answer"
 
 
 class Predicting(Question):
-    def __init__(self, plan: Plan, prediction: Prediction, work: Work) -> None:
-        super().__init__(plan, prediction.key, work)
+    def __init__(self, outline: Outline, prediction: Prediction, work: Work) -> None:
+        super().__init__(outline, prediction.key, work)
         self._prediction = prediction
         self._actions[LOCK] = self._lock
         hint = f"Your guess. {prediction.how_to_answer}."
         self.build("line", hint=hint, options=prediction.options)
-        self.show(self.form, code_once_locked(self, plan, prediction.key, work))
+        self.show(self.form, code_once_locked(self, outline, prediction.key, work))
 
-    def state(self, standing: Attempts) -> State:
-        if not standing.text:
+    def state(self, attempts: Attempts) -> State:
+        if not attempts.text:
             return State()
         said = nudge("Locked in. You will see how close you were further down.")
         return State(
-            standing.text,
+            attempts.text,
             "✓ Locked in",
-            self._echo(standing.text) + said,
+            self._echo(attempts.text) + said,
             locked=True,
             spent=[LOCK],
         )
@@ -43,7 +43,7 @@ class Predicting(Question):
             return ""
 
     def _lock(self, text: str) -> str | None:
-        if self.standing.text:
+        if self.attempts.text:
             return None
         try:
             self._prediction.read(text)
@@ -56,16 +56,16 @@ class Predicting(Question):
 class Explaining(Question):
     """Saves as the student types. The Save button is there to say so."""
 
-    def __init__(self, plan: Plan, explanation: Explanation, work: Work) -> None:
-        super().__init__(plan, explanation.key, work)
+    def __init__(self, outline: Outline, explanation: Explanation, work: Work) -> None:
+        super().__init__(outline, explanation.key, work)
         self._explanation = explanation
-        self._giveaway = Giveaway(plan, work, explanation.key, explanation.shows)
+        self._giveaway = Giveaway(outline, work, explanation.key, explanation.shows)
         self._actions = {"Save": self._save, COMPARE: self._compare, "draft": self._draft}
         self.build("text", hint="Your explanation, in a few sentences of your own.")
 
-    def state(self, standing: Attempts) -> State:
-        state = State(standing.text, badge="✓ Written" if standing.text else "")
-        if standing.seen_answer:
+    def state(self, attempts: Attempts) -> State:
+        state = State(attempts.text, badge="✓ Written" if attempts.text else "")
+        if attempts.seen_answer:
             model = f"**One good answer.** {self._explanation.shown_answer()}"
             state.help, state.spent = [note(to_html(model))], [COMPARE]
         elif warning := self._giveaway.warning("The model answer"):
@@ -75,7 +75,7 @@ class Explaining(Question):
         return state
 
     def _draft(self, text: str) -> None:
-        if text != self.standing.text:
+        if text != self.attempts.text:
             self.record("writing", text)
 
     def _save(self, text: str) -> str:
@@ -91,7 +91,7 @@ class Explaining(Question):
         if not text:
             return nudge("Write your own explanation first.")
         self._draft(text)
-        if not self.standing.seen_answer:
+        if not self.attempts.seen_answer:
             self.record("solution")
             self._giveaway.record()
         return None

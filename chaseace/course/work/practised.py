@@ -6,23 +6,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chaseace.course.catalogue import Plan, question_families
+from chaseace.course.catalogue import Outline, question_families
 from chaseace.course.exercises import Checked
 from chaseace.course.practice.family import Family
-from chaseace.course.work.events import HOMEWORK, PRACTICE, QUIZZES, Event
+from chaseace.course.work.events import Event
 from chaseace.course.work.scoring import Attempts
-
-__all__ = ["HOMEWORK", "PRACTICE", "QUIZZES"]  # Until every caller has moved to events.py.
 
 _KEY = re.compile(r"([0-9]{1,3})\.([0-9]{1,2}) ([0-9]{1,20})")
 
 
 @dataclass(frozen=True)
-class LoosePlan(Plan):
-    """The plan of one question that is in no lesson. Its title is the question's label."""
+class LoneQuestion(Outline):
+    """The outline of one question that is in no lesson. Its title is the question's label."""
 
     @classmethod
-    def of(cls, number: int, label: str, exercise: Checked) -> "LoosePlan":
+    def of(cls, number: int, label: str, exercise: Checked) -> "LoneQuestion":
         return cls(number, label, {exercise.key: exercise})
 
     def label(self, key: str) -> str:

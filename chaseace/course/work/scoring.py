@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaseace.course.catalogue import Plan
+from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Choice, Code, Exercise, Verdict
 from chaseace.course.exercises.base import BLANK
 from chaseace.course.exercises.code_step import CodeStep
@@ -162,10 +162,10 @@ class Totals(NamedTuple):
     hints: int
 
 
-def attempts_in(plan: Plan, events: Iterable[Event]) -> dict[str, Attempts]:
+def attempts_in(outline: Outline, events: Iterable[Event]) -> dict[str, Attempts]:
     """For each of a lesson's exercises, by key."""
-    here = [event for event in events if event.lesson == plan.number]
-    return {key: Attempts(exercise, here) for key, exercise in plan.exercises.items()}
+    here = [event for event in events if event.lesson == outline.number]
+    return {key: Attempts(exercise, here) for key, exercise in outline.exercises.items()}
 
 
 def totals(attempts: Iterable[Attempts]) -> Totals:

@@ -52,7 +52,7 @@ export async function askIfShared() {
 /**
  * Ask for a name and a secret word. Together they name a folder, and the word is kept nowhere.
  * @param {(folder: string) => Promise<boolean>} hasWork
- * @param {AbortSignal} signal Closes the dialog, when another tab has signed in.
+ * @param {AbortSignal} signal Closes the dialog, once someone's work is open.
  * @returns {Promise<{name: string, folder: string}>}
  */
 export function askWho(hasWork, signal) {
@@ -71,12 +71,10 @@ export function askWho(hasWork, signal) {
         problem.textContent = isNew
           ? "That name and word already have work here. If it is yours, press Open my work. If not, choose another word."
           : "No work here has that name and word. Check both. Or press I'm new here, and then upload your hand-in.";
-      else {
-        close();
-        answer({ name: name.value.trim(), folder });
-      }
+      else answer({ name: name.value.trim(), folder });
     };
-    const close = showDialog("Who is working?", undefined, [
+    word.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && choose(false)());
+    signal.onabort = showDialog("Who is working?", undefined, [
       element("p", {}, "Use the same name and word each time. Choose a word that isn't your password anywhere else."),
       element("label", {}, "Name", name),
       element("label", {}, "Secret word", word),
@@ -84,6 +82,5 @@ export function askWho(hasWork, signal) {
       button("Open my work", choose(false)),
       button("I'm new here", choose(true)),
     ]);
-    signal.onabort = close;
   });
 }
