@@ -47,9 +47,6 @@ class Outline:
         return places
 
 
-Plan = Outline  # Until every importer has moved.
-
-
 def _placed(keys: list[str], released: Mapping[str, str]) -> dict[str, str]:
     """Released exercises keep their places. One put in between 3 and 4 is 3b."""
     places = {key: released[key] for key in keys if key in released}
