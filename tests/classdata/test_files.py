@@ -71,6 +71,15 @@ def test_any_other_file_is_named_and_stops_nothing(words):
     assert (names(roster), len(roster.accounts())) == (["Ann"], 2)
 
 
+def test_a_bad_entry_or_date_is_named_and_the_rest_of_the_hand_in_is_marked():
+    odd = b'"events": [[1, 2], [%d, 99, "five", "hint", "1"],' % (2**53 - 1)
+    view = course.classroom()
+    view.add([("ann.json", ANN.replace(b'"events": [', odd)), ("zoe.json", ZOE)])
+    assert view.gradebook()["Lesson 99 score (of 5)"].tolist() == [1, 0]
+    assert "ann.json has damaged entries" in view.summary.html
+    assert "impossible dates" in view.summary.html
+
+
 def test_debris_is_listed_without_a_warning():
     debris = {"__MACOSX/._ann.json": b"\0\5\26\7", ".DS_Store": b"\0", "a/Thumbs.db": b"\xd0"}
     roster = roster_of(("all.zip", zipped({"ann.json": ANN, **debris})))

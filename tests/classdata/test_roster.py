@@ -41,6 +41,7 @@ CASES = {
         "",
     ),
     "NFC and NFD": ([("Zoë", MONDAY), (NFD, MONDAY + MORE)], ["Zoë"], ""),
+    "ß and SS": ([("Strauß", MONDAY), ("STRAUSS", TUESDAY)], ["STRAUSS"], "on the name alone"),
     "a name alone": ([("zoë ", MONDAY), (NFD, TUESDAY)], ["Zoë"], "on the name alone"),
     "one lesson twice": ([("Sam", MONDAY), ("Sam", AGAIN)], ["Sam", "Sam (2)"], "ask"),
     "either Sam's": (

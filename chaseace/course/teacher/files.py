@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from chaseace.course.classdata import sheets
-from chaseace.course.work.events import MOST_BYTES, Event, decode, printable
+from chaseace.course.work.events import MOST_BYTES, Event, printable, salvage
 
 MOST_FILES = 1_000  # Hand-ins. Other files are only named, so there can be more of those.
 MOST_NAMES = 10_000
@@ -94,7 +94,7 @@ def _read_work(contents: bytes) -> tuple[str, set[Event]]:
         start = _WORK.search(text[:_OPENING])
         contents = text[start.start() if start else 0 : text.rfind("}") + 1].encode()
     try:
-        events = decode(contents)
+        events, fault = salvage(contents)
     except ValueError as error:
         if b'"cells"' in contents[:_OPENING] or b'"nbformat"' in contents:
             return f"is a notebook, which holds no answers. {_ASK}", set()
@@ -103,7 +103,7 @@ def _read_work(contents: bytes) -> tuple[str, set[Event]]:
         return _DOCUMENT if contents.startswith(b"{\\rtf") else str(error), set()
     if all(event.kind == "student" for event in events):
         return "has no name and no work in it", set()
-    return "", events
+    return fault, events
 
 
 class _TooMuchError(ValueError):
@@ -125,7 +125,7 @@ class _Opener:
         name = unicodedata.normalize("NFC", printable(name))
         self.received.add(ReceivedFile(name, frozenset(events), problem))
         self._names += 1
-        self._hand_ins += not problem
+        self._hand_ins += bool(events) and problem != BLACKBOARD_NOTE
         if self._names > MOST_NAMES or self._hand_ins > MOST_FILES:
             raise _TooMuchError
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations, pairwise
 from typing import TypeVar
 
-from chaseace.course.teacher.names import could_be_one, spelling
+from chaseace.course.teacher.names import could_be_one
 from chaseace.course.teacher.students import HandIn, Student
-from chaseace.course.work.events import TRIES
+from chaseace.course.work.events import TRIES, spelling
 
 Item = TypeVar("Item")
 

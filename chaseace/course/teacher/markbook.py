@@ -10,9 +10,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from chaseace.course.classdata.class_file import pack, unpack
 from chaseace.course.homework.codes import read_code
-from chaseace.course.teacher.names import could_be_one, spelling
+from chaseace.course.teacher.names import could_be_one
 from chaseace.course.teacher.students import HandIn, Student
-from chaseace.course.work.events import LATEST_COUNTS, MOST_BYTES, Event, printable
+from chaseace.course.work.events import LATEST_COUNTS, MOST_BYTES, Event, printable, spelling
 
 VERSION = 2
 USUAL_OUT_OF = 3

@@ -4,17 +4,14 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 
+from chaseace.course.work.events import spelling
+
 ONE_SLIP = 0.75  # "Jhon" is this near to "John". "Dan" is less near to "Ann".
 
 
 def tidied(name: str) -> str:
     """As it is shown."""
     return " ".join(unicodedata.normalize("NFC", name).split())
-
-
-def spelling(name: str) -> str:
-    """Equal for two names that are the same but for case, spaces and how accents are stored."""
-    return tidied(unicodedata.normalize("NFKC", name).casefold())
 
 
 def alphabetical(name: str) -> tuple[list[str], str]:

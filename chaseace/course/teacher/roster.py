@@ -10,10 +10,10 @@ from chaseace.course.catalogue import Outline
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
 from chaseace.course.teacher.joining import by_name, join, sharing
 from chaseace.course.teacher.markbook import RosterDecision, Whose
-from chaseace.course.teacher.names import alphabetical, spelling
+from chaseace.course.teacher.names import alphabetical
 from chaseace.course.teacher.students import HandIn, Student
 from chaseace.course.teacher.submitters import submitters
-from chaseace.course.work.events import PRACTICE
+from chaseace.course.work.events import PRACTICE, spelling
 
 
 class Roster:
