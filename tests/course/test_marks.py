@@ -23,7 +23,7 @@ class Student:
 
     def run(self, method, *arguments):
         getattr(Lesson(self.plan, self.work), method)(*arguments)
-        return next(widget for widget in reversed(self._shown) if hasattr(widget, "standing"))
+        return next(widget for widget in reversed(self._shown) if hasattr(widget, "attempts"))
 
     def answer(self, key, text=None):
         panel = self.run("ask", key)

@@ -38,13 +38,13 @@ class Gate(Panel):
         work.on_change(self._work_changed)
 
     @property
-    def standing(self) -> Attempts:
+    def attempts(self) -> Attempts:
         return Attempts(
             self._outline[self._key], self._work.events(self._outline.number, self._key)
         )
 
     def ask(self) -> None:
-        if not self.standing.tried:
+        if not self.attempts.tried:
             self.message.say(nudge(f"Not yet: {self._name}, further up, comes first."))
         elif not self._has_result:
             self._open()
@@ -78,7 +78,7 @@ class Gate(Panel):
             self.guard(self._refresh)()
 
     def _refresh(self) -> None:
-        attempts = self.standing
+        attempts = self.attempts
         if not self.is_open and self._earned(attempts) and not self._giveaway.at_stake():
             self._open()
         said = self._opening(attempts) if self.is_open else self._waiting(attempts)
@@ -131,7 +131,7 @@ class Reveal(Gate):
     def _open(self) -> None:
         """The truth comes first, since it needs none of the notebook's cells."""
         self._uncover()
-        if not self.standing.seen_answer:
+        if not self.attempts.seen_answer:
             self._work.record(self._outline.number, self._key, "reveal")
         self._button.description = "Show the rest"
         self._add_result()
