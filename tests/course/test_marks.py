@@ -12,7 +12,7 @@ from chaseace.course.notebook import Lesson
 from chaseace.course.student.marked import worked_solution
 from chaseace.course.student.unmarked import COMPARE, LOCK
 from chaseace.course.work.events import Event, decode
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import Attempts, attempts_in, totals
 
 PLANS = [catalogue.load(number) for number in catalogue.numbers()]
 
@@ -30,7 +30,7 @@ class Student:
         panel.press("Check", text or self.plan[key].model_answer())
         return panel
 
-    def standing(self, key):
+    def attempts(self, key):
         return Attempts(self.plan[key], self.work.events(self.plan.number))
 
 
@@ -63,8 +63,8 @@ def test_a_revealed_truth_cannot_be_copied_for_a_mark(student, number, predictio
     assert f"shows the answer to {label}" in reveal.message.html
     reveal.ask()
     assert f"You saw this answer at {sam.plan.label(prediction)}" in help_on(sam.answer(key))
-    assert sam.standing(key).right
-    assert not sam.standing(key).scores
+    assert sam.attempts(key).right
+    assert not sam.attempts(key).scores
 
 
 def test_a_reveal_after_the_right_answer_is_free(student):
@@ -74,8 +74,8 @@ def test_a_reveal_after_the_right_answer_is_free(student):
     sam.answer("ace")
     assert "⚠" not in reveal.message.html
     reveal.ask()
-    assert sam.standing("ace").right_first_time
-    assert sam.standing("ace").shown is None
+    assert sam.attempts("ace").right_first_time
+    assert sam.attempts("ace").shown is None
 
 
 def test_show_me_after_a_wrong_try_costs_the_mark_and_stays_open(student):
@@ -85,7 +85,7 @@ def test_show_me_after_a_wrong_try_costs_the_mark_and_stays_open(student):
     assert "shows the answer to Exercise 1.6" in gate.message.html
     gate.ask()
     sam.answer("full-deck")
-    assert not sam.standing("full-deck").scores
+    assert not sam.attempts("full-deck").scores
     assert sam.run("after", "full-deck").is_open
 
 
@@ -94,7 +94,7 @@ def test_a_gate_that_only_tests_the_students_own_formula_is_free(student):
     sam.answer("error", "p/n")
     sam.run("after", "error", lambda: "A chart").ask()
     sam.answer("error")
-    assert sam.standing("error").scores
+    assert sam.attempts("error").scores
 
 
 def test_a_gate_never_opens_by_itself_at_the_cost_of_another_exercise(student):
@@ -113,7 +113,7 @@ def test_a_gate_that_fails_shows_nothing_and_costs_nothing(student):
     gate = sam.run("after", "small", lambda: 1 / 0)
     gate.guard(gate.ask)()
     assert gate.error
-    assert sam.standing("small").shown is None
+    assert sam.attempts("small").shown is None
 
 
 def test_a_solution_or_a_model_answer_can_show_another_exercises_answer(student):
@@ -124,7 +124,7 @@ def test_a_solution_or_a_model_answer_can_show_another_exercises_answer(student)
     report = sam.run("explain", "write-up")
     assert "Exercise 10.4, Exercise 10.5 and Exercise 10.5b" in help_on(report)
     report.press(COMPARE, "It depends.")
-    shown = [key for key in sam.plan.exercises if sam.standing(key).shown]
+    shown = [key for key in sam.plan.exercises if sam.attempts(key).shown]
     assert shown == ["match-a-four", "doubles", "gap", "tipping-point", "thresholds", "write-up"]
 
 
@@ -135,9 +135,9 @@ def test_the_last_option_left_does_not_score(student, wrong_tries, scores):
     for tried, option in enumerate(wrong[:wrong_tries], 1):
         assert ("Two options are left" in help_on(sam.answer("which-deck", option))) == (tried == 2)
     sam.answer("which-deck")
-    standing = sam.standing("which-deck")
-    assert (standing.scores, standing.try_count) == (scores, wrong_tries + 1)
-    assert standing.right_first_time == (wrong_tries == 0)
+    attempts = sam.attempts("which-deck")
+    assert (attempts.scores, attempts.try_count) == (scores, wrong_tries + 1)
+    assert attempts.right_first_time == (wrong_tries == 0)
 
 
 def test_a_cell_has_a_box_too_and_running_it_again_is_no_new_try(student):
@@ -147,8 +147,8 @@ def test_a_cell_has_a_box_too_and_running_it_again_is_no_new_try(student):
     sam.run("check", "five", 0.5).press("Hint 1")
     panel.press("Check", "0.210")
     panel.press("Check", "0.4")
-    standing = sam.standing("five")
-    assert (standing.scores, standing.try_count, standing.hints) == (True, 3, 1)
+    attempts = sam.attempts("five")
+    assert (attempts.scores, attempts.try_count, attempts.hints) == (True, 3, 1)
 
 
 def test_a_release_1_hand_in_keeps_its_marks_even_once_it_is_opened_again(student):
@@ -164,8 +164,8 @@ def test_a_release_1_hand_in_keeps_its_marks_even_once_it_is_opened_again(studen
     sam.work.add(decode(old.encode()))
     assert sam.run("reveal", "guess").is_open
     sam.answer("independent")
-    assert sam.standing("ace").scores
-    assert sam.standing("independent").scores
+    assert sam.attempts("ace").scores
+    assert sam.attempts("independent").scores
 
 
 def test_only_an_answer_before_the_first_showing_scores():
@@ -212,3 +212,13 @@ def test_a_lesson_declares_each_answer_that_its_words_show(plan):
             for other in numeric:
                 if (plan.number, source.key, other.key) not in coincidences:
                     assert other.key in declared or not _holds_answer(text, other), source.key
+
+
+def test_a_step_carries_a_mark_and_an_extension_does_not():
+    outline = catalogue.load(12)
+    steps = [key for key in outline.exercises if outline.label(key).startswith("Step")]
+    events = [Event(2, 12, key, "passed", "def f(): ...") for key in outline.exercises]
+    events = [event for event in events if isinstance(outline[event.key], Code)]
+    attempts = attempts_in(outline, [*events, Event(1, 12, steps[0], "solution", "")])
+    assert totals(attempts.values()).score == len(steps) - 1 > 0
+    assert [attempts[key].symbol for key in steps[:2]] == ["S", "✓"]

@@ -16,7 +16,7 @@ from chaseace.course.student.gates import Gate, Reveal, Show
 from chaseace.course.student.marked import Marked
 from chaseace.course.student.practice import with_another
 from chaseace.course.student.unmarked import Explaining, Predicting
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import attempts_at
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_tally
 from chaseace.widgets.parts import Notice
@@ -101,7 +101,7 @@ class Lesson:
 
         >>> lesson.answer("first")
         """
-        return Attempts(self._outline[key], self._work.events(self._outline.number, key)).text
+        return attempts_at(self._outline, key, self._work).text
 
     def expression(self, key: str) -> Any:
         """The number or formula given for `key`, in sympy. Raises ValueError if there is none.

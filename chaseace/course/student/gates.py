@@ -1,16 +1,19 @@
 """Widgets that hold a result back until the student has earned it, even under Run All."""
 
-import html
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from markupsafe import Markup
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Checked, Code, Exercise, Prediction
 from chaseace.course.exercises.markup import as_chance, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
-from chaseace.course.student.question import note, nudge
+from chaseace.course.student.question import nudge
 from chaseace.course.student.results import as_widgets
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
+from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, row
 
 Show = Callable[[], object] | None
@@ -39,9 +42,7 @@ class Gate(Panel):
 
     @property
     def attempts(self) -> Attempts:
-        return Attempts(
-            self._outline[self._key], self._work.events(self._outline.number, self._key)
-        )
+        return attempts_at(self._outline, self._key, self._work)
 
     def ask(self) -> None:
         if not self.attempts.tried:
@@ -121,11 +122,12 @@ class Reveal(Gate):
     def _opening(self, attempts: Attempts) -> str:
         prediction = attempts.exercise
         assert isinstance(prediction, Prediction)
-        return (
-            to_html(f"**{self._name}.** {words(prediction.question)}")
-            + note(f"<b>You predicted:</b> {_guess(prediction, attempts.text)}")
-            + note(to_html(f"**The truth:** {prediction.shown_answer()}"), "ca-good")
-            + f'<div style="margin-top: 8px">{to_html(words(prediction.explanation))}</div>'
+        return render(
+            "student/truth.html",
+            question=to_html(f"**{self._name}.** {words(prediction.question)}"),
+            guess=_guess(prediction, attempts.text),
+            truth=to_html(f"**The truth:** {prediction.shown_answer()}"),
+            explanation=to_html(words(prediction.explanation)),
         )
 
     def _open(self) -> None:
@@ -139,10 +141,8 @@ class Reveal(Gate):
 
 def _guess(prediction: Prediction, text: str) -> str:
     if text in prediction.options:
-        return to_inline_html(text)
-    if prediction.options or prediction.unit or "%" in text:
-        return html.escape(text)
-    try:
-        return html.escape(f"{text} ({as_chance(float(prediction.read(text)))})")
-    except ValueError:
-        return html.escape(text)
+        return Markup(to_inline_html(text))
+    if not (prediction.options or prediction.unit or "%" in text):
+        with suppress(ValueError):
+            return f"{text} ({as_chance(float(prediction.read(text)))})"
+    return text

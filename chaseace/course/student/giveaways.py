@@ -1,15 +1,14 @@
 """Answers that something is about to show: a warning beforehand, and a record afterwards."""
 
-import html
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.settings import settings_in
-from chaseace.course.student.question import note
+from chaseace.course.student.question import nudge
 from chaseace.course.work.events import TRIES
-from chaseace.course.work.scoring import Attempts, carries_a_mark
+from chaseace.course.work.scoring import attempts_at, carries_a_mark
 from chaseace.course.work.store import Work
 
 _PAST_A_QUESTION = (*TRIES, "solution")
@@ -40,14 +39,14 @@ class Giveaway:
         names = f"answers to {', '.join(others)} and {last}" if others else f"answer to {last}"
         them = "those" if others else "it"
         words = f"{what} shows the {names}. Get {them} right first if you want {them} to count."
-        return note(f"⚠ {html.escape(words)}")
+        return nudge(f"⚠ {words}")
 
     def record(self) -> None:
         for key in self.at_stake():
             self.work.record(self.outline.number, key, "shown", self.source)
 
     def _can_score(self, key: str) -> bool:
-        attempts = Attempts(self.outline[key], self.work.events(self.outline.number, key))
+        attempts = attempts_at(self.outline, key, self.work)
         return carries_a_mark(attempts.exercise) and not (attempts.right or attempts.shown)
 
 

@@ -12,7 +12,7 @@ import traitlets
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Verdict
 from chaseace.course.exercises.markup import maths, to_html, to_inline_html
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
 from chaseace.views.html import render
 from chaseace.widgets.parts import Panel, asset
@@ -126,9 +126,7 @@ class Question(Panel):
 
     @property
     def attempts(self) -> Attempts:
-        return Attempts(
-            self._outline[self._key], self._work.events(self._outline.number, self._key)
-        )
+        return attempts_at(self._outline, self._key, self._work)
 
     def state(self, attempts: Attempts) -> State:
         raise NotImplementedError

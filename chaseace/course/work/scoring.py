@@ -9,6 +9,7 @@ from chaseace.course.exercises import Checked, Choice, Code, Exercise, Verdict
 from chaseace.course.exercises.base import BLANK
 from chaseace.course.exercises.code_step import CodeStep
 from chaseace.course.work.events import TRIES, Event, compact
+from chaseace.course.work.store import Work
 
 SYMBOLS = (
     "✓ right first time. ✓ 3: right on the third try. S: right only after the answer was shown. "
@@ -160,6 +161,10 @@ class Totals(NamedTuple):
     right_first_time: int
     tries: int
     hints: int
+
+
+def attempts_at(outline: Outline, key: str, work: Work) -> Attempts:
+    return Attempts(outline[key], work.events(outline.number, key))
 
 
 def attempts_in(outline: Outline, events: Iterable[Event]) -> dict[str, Attempts]:
