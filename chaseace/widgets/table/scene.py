@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chaseace.games.cards import Card
-from chaseace.games.game import Game
+from chaseace.games.game import Game, Settlement
 from chaseace.games.steps import Table
 from chaseace.players.story import tell
-from chaseace.widgets.table.asides import TOLD_OF_NO_TURN, late_card
+from chaseace.widgets.table.asides import TOLD_OF_NO_TURN, late_card, missed_turns
 from chaseace.widgets.table.faces import Face, face
 from chaseace.widgets.table.settings import YOU, Settings
-from chaseace.widgets.table.words import calls, explain, to_you
+from chaseace.widgets.table.words import calls, explain, listed, to_you
 
 
 @dataclass
@@ -111,6 +111,33 @@ class Stage:
         if kind in ("stand", "ask"):
             self._says[move.player] = calls(rules, seat == table.dealer)[kind == "ask"]
         return self.scene(move=move, active=move[1:])
+
+    def tell_missed_turns(self) -> list[Scene]:
+        """Just before the showdown, say why anyone had no turn."""
+        assert self.table
+        scenes = []
+        for reason, seats in missed_turns(self.table, self.settings.rules).items():
+            players = tuple(map(self.player, seats))
+            line = f"{listed(list(map(self.settings.name, players)))} had no turn: {reason}."
+            self.say(line)
+            self.remind(line, players)
+            scenes.append(self.scene(move=Move("aside"), active=players))
+        return scenes
+
+    def settle(self, settlement: Settlement) -> str:
+        """Show what the hand did to the game, and put it into words."""
+        game, name = self.game, self.settings.name
+        self.paid = settlement.paid
+        self.extras = {player: len(cards) for player, cards in game.extras.items()}
+        self.badges |= dict.fromkeys(settlement.knocked_out, "Out")
+        news = [f"{name(player)} is out." for player in settlement.knocked_out]
+        if settlement.spared:
+            self.badges = {}
+            news.append("But that would knock everyone out, so nobody pays.")
+        if winner := settlement.round_winner:
+            self.badges[winner] = "Winner"
+            news.append(f"{name(winner)} wins the {'game' if game.winner else 'round'}!")
+        return " ".join(news)
 
     def scene(
         self,

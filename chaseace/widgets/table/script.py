@@ -3,16 +3,15 @@
 from collections.abc import Callable, Generator
 from random import Random
 
-from chaseace.games.game import Game, Settlement
+from chaseace.games.game import Game
 from chaseace.games.steps import Outcome, Table, Turn
 from chaseace.players.asking import decide_in_play
 from chaseace.players.story import a_card, tell_ending
 from chaseace.widgets.table.advice import Coach
-from chaseace.widgets.table.asides import missed_turns
 from chaseace.widgets.table.faces import shuffler
 from chaseace.widgets.table.scene import Move, Scene, Stage
 from chaseace.widgets.table.settings import Settings
-from chaseace.widgets.table.words import aim, holding, listed, question
+from chaseace.widgets.table.words import aim, holding, question
 
 HANDS_PER_SKIP = 500  # With a generous deck, a game of Bottom Out need never end.
 MANY_FREE_HANDS = 10
@@ -60,7 +59,7 @@ class Script:
             else:
                 yield from self._hand(stage)
             settlement = game.settle()
-            news = self._settle(stage, settlement)
+            news = stage.settle(settlement) or _relief(stage)
             free_hands = 0 if settlement.paid else free_hands + 1
             if free_hands >= MANY_FREE_HANDS:
                 news += f" Nobody has paid for {free_hands} hands, so this game may never end."
@@ -96,7 +95,7 @@ class Script:
         while True:
             for table in step.table.history[told:]:
                 if table.event.kind == "showdown":
-                    yield from self._missed_turns(stage)
+                    yield from stage.tell_missed_turns()
                 yield stage.tell(table, "" if told else self._shuffle_news(game))
                 told += 1
                 yield from self._put_card_down(stage, table)
@@ -114,15 +113,6 @@ class Script:
         self.record(stage.seating, step)
         self.coach.end_hand(step)
         return step
-
-    def _missed_turns(self, stage: Stage) -> Generator[Scene, str, None]:
-        assert stage.table
-        for reason, seats in missed_turns(stage.table, self.rules).items():
-            players = tuple(map(stage.player, seats))
-            line = f"{listed(list(map(self.settings.name, players)))} had no turn: {reason}."
-            stage.say(line)
-            stage.remind(line, players)
-            yield stage.scene(move=Move("aside"), active=players)
 
     def _shuffle_news(self, game: Game) -> str:
         shuffled, self._shuffles_told = game.deck.shuffles > self._shuffles_told, game.deck.shuffles
@@ -158,21 +148,6 @@ class Script:
             prompt = holding(table.card(seat), self.rules)
             yield stage.scene(prompt, {"hide": "Hide my card"}, active=(stage.viewer,))
         stage.viewer = 0
-
-    def _settle(self, stage: Stage, settlement: Settlement) -> str:
-        """Show what the hand did to the game, and put it into words."""
-        game, name = stage.game, self.settings.name
-        stage.paid = settlement.paid
-        stage.extras = {player: len(cards) for player, cards in game.extras.items()}
-        stage.badges |= dict.fromkeys(settlement.knocked_out, "Out")
-        news = [f"{name(player)} is out." for player in settlement.knocked_out]
-        if settlement.spared:
-            stage.badges = {}
-            news.append("But that would knock everyone out, so nobody pays.")
-        if winner := settlement.round_winner:
-            stage.badges[winner] = "Winner"
-            news.append(f"{name(winner)} wins the {'game' if game.winner else 'round'}!")
-        return " ".join(news) or _relief(stage)
 
 
 def _relief(stage: Stage) -> str:
