@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from chaseace.cli import lab, link, site, updating, writing
+from chaseace.cli import lab, link, room, site, updating, writing
 
 # Each adds its parser and sets `run` on it: a function of the options, which raises ValueError
 # with words for the user. A subcommand imports anything heavy only when it runs.
 SUBCOMMANDS = (
     updating.register,
+    room.register,
     link.register,
     site.register,
     writing.register,

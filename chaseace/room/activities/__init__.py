@@ -1,0 +1,1 @@
+"""What the teacher can run, one at a time. activity.py says what each must do."""

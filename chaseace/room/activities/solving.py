@@ -1,0 +1,68 @@
+"""The slow tables, as a program that reads one job and prints its result. Both are JSON."""
+
+import json
+import os
+import sys
+from fractions import Fraction
+from typing import Any
+
+from chaseace.answers.best_play import best_response
+from chaseace.answers.odds import exact
+from chaseace.answers.results import Results
+from chaseace.answers.samples import simulate
+from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy
+from chaseace.room.class_strategy import ClassStrategy
+from chaseace.room.setting import Setting
+
+
+def solve(job: str, setting: Setting, strategy: Strategy, hands: int) -> dict[str, Any]:
+    rules, players, way = setting
+    note = "For blue, every seat plays as the class has played." if way == "free" else ""
+    if job == "best":
+        gains = [_gain(seat, setting, strategy) for seat in range(1, players + 1)]
+        return {"name": "With best play, in that seat alone", "gains": gains}
+    if job == "exact":
+        return {"name": "Exact", "note": note, "cells": _cells(exact(players, strategy, rules))}
+    hands = hands if job == "same" else 1_000_000
+    cells = _cells(simulate(players, strategy, rules, hands))
+    return {"name": f"Simulated, {hands:,} hands in each seat", "note": note, "cells": cells}
+
+
+def _cells(results: Results[Any]) -> list[tuple[int, object, str]]:
+    return [
+        (seat, card, str(Fraction(chance)))
+        for card, (_, chances) in zip(results.rules.deck, results.grid().rows(), strict=True)
+        for seat, chance in enumerate(chances, 1)
+        if chance is not None
+    ]
+
+
+def _gain(seat: int, setting: Setting, strategy: Strategy) -> list[float]:
+    """The seat's chance of losing as the class plays, and if it alone plays as well as it can."""
+    rules, players, _ = setting
+    best = [strategy] * players
+    best[seat - 1] = best_response(seat, players, strategy, rules)
+    return [float(exact(players, one, rules).loses(seat)) for one in (strategy, best)]
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    setting = Setting.read(request["setting"])
+    decisions = {tuple(decision): times for decision, times in request.get("decisions", ())}
+    ways: dict[str, Strategy] = {
+        "stand": Stand(),
+        "plan": DEFAULT_STRATEGY,
+        "free": ClassStrategy(decisions, setting.rules),
+    }
+    try:
+        result = solve(request["job"], setting, ways[setting.way], request.get("hands", 0))
+    except ValueError:
+        what = "Best play" if request["job"] == "best" else "The exact table"
+        result = {"note": f"{what} is out of reach at this table. Five at Chase the Ace is not."}
+    json.dump(result, sys.stdout)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)  # On one core, the room goes first.
+    main()

@@ -1,0 +1,1 @@
+"""One Tornado application, run alone (standalone.py) or inside Jupyter (extension.py)."""

@@ -1,0 +1,58 @@
+"""What a class is playing. Hands are pooled only with others of the same setting."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from chaseace.games.bottom_out import BottomOut
+from chaseace.games.cards import Card
+from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games.checks import one_of
+from chaseace.games.rules import Rules, check_table
+
+# A whole game shuffles for every hand too, so that each is a fair sample of the exact table.
+GAMES: dict[str, Rules] = {
+    ChaseTheAce.name: ChaseTheAce(shuffle="every hand"),
+    BottomOut.name: BottomOut(),
+}
+WAYS = {"stand": "Everyone stands", "plan": "Follow the plan", "free": "Free play"}
+
+Decision = tuple[int, Card, Card | None, bool]  # The seat, its card, the card it gave, and Change.
+
+
+class Setting(NamedTuple):
+    rules: Rules
+    players: int
+    way: str
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> "Setting":
+        options: dict[str, Any] = {
+            name: dict(value) if isinstance(value, list) else value
+            for name, value in stored["rules"].items()
+        }
+        rules = type(GAMES[stored["game"]])(**options)
+        one_of("way", stored["way"], tuple(WAYS))
+        return cls(rules, check_table(stored["players"], rules), stored["way"])
+
+    def stored(self) -> dict[str, Any]:
+        """A deck is stored as pairs, since JSON would turn the card 7 into "7"."""
+        options = {option.name: getattr(self.rules, option.name) for option in fields(self.rules)}
+        rules = {
+            name: list(map(list, value.items())) if isinstance(value, Mapping) else value
+            for name, value in options.items()
+        }
+        return {"game": self.rules.name, "rules": rules, "players": self.players, "way": self.way}
+
+    @property
+    def house_rules(self) -> list[str]:
+        """Those that differ from the usual ones, in words."""
+        return [
+            labels[getattr(self.rules, option)]
+            for option, (_, labels) in self.rules.house_rules.items()
+            if getattr(self.rules, option) != getattr(type(self.rules), option)
+        ]
+
+    def __str__(self) -> str:
+        table = f"{self.rules.name}, {self.players} players"
+        return ". ".join([table, WAYS[self.way], *self.house_rules]) + "."

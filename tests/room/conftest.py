@@ -1,0 +1,15 @@
+import random
+
+import pytest
+
+from chaseace.room import students
+from chaseace.room.activities import card_table
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """Nobody is hurried or held back, and the deals are seeded."""
+    seeds = random.Random(1)
+    monkeypatch.setattr(card_table, "SystemRandom", lambda: random.Random(seeds.random()))
+    monkeypatch.setattr(card_table, "PACE", card_table.Pace(computer=0, turn=300, result=300))
+    monkeypatch.setattr(students, "MOST_MESSAGES_A_SECOND", 10**6)
