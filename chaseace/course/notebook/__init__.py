@@ -15,6 +15,7 @@ from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.student.gates import Gate, Reveal, Show
 from chaseace.course.student.marked import Marked
 from chaseace.course.student.practice import with_another
+from chaseace.course.student.room_link import class_hands
 from chaseace.course.student.unmarked import Explaining, Predicting
 from chaseace.course.work.scoring import attempts_at
 from chaseace.course.work.store import Work
@@ -172,6 +173,15 @@ class Lesson:
         >>> lesson.tally(lesson=1)
         """
         return saved_tally(self._work.events(lesson or self._outline.number, key))
+
+    def class_hands(self, way: str = "plan", players: int = 5) -> list[dict[str, Any]]:
+        """The hands that the class played in its room: a `seat`, `card` and `lost` for each.
+
+        `way` is "stand", "plan" or "free". It is empty until the student has joined the room.
+
+        >>> pd.DataFrame(lesson.class_hands("stand"))
+        """
+        return class_hands(self._work, way, players)
 
     def _markable(self, key: str) -> Checked | Code:
         exercise = self._outline[key]

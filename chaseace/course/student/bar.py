@@ -11,6 +11,7 @@ from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.student.question import note, nudge
+from chaseace.course.student.room_link import RoomLink
 from chaseace.course.work import folders, hand_in, link
 from chaseace.course.work.events import LONGEST_NAME, MOST_BYTES, Event, name_in, same_name
 from chaseace.course.work.scoring import attempts_in, carries_a_mark
@@ -43,7 +44,8 @@ class Progress(Panel):
     def __init__(self, work: Work, outline: Outline | None = None) -> None:
         self.status = ipywidgets.HTML()
         label = f"Your work in lesson {outline.number}" if outline else "Your work so far"
-        super().__init__(self.status, label=label)
+        self.room = RoomLink(work)
+        super().__init__(self.status, self.room, label=label)
         self._work, self._outline = work, outline
         self._count()
         work.on_change(self._count)
@@ -78,7 +80,8 @@ class Bar(Progress):
         download = Download(self, "Download hand-in", self.download)
         upload = Upload(self, "Upload hand-in", self.upload, limit=MOST_BYTES)
         controls = row(self.name, download, upload, self.button("Remove my work", self.remove))
-        self.show(controls, self.status, self.keeping, self.warnings, self.report, self.choices)
+        notes = self.keeping, self.warnings, self.report, self.choices
+        self.show(controls, self.status, *notes, self.room)
         self._refresh()
         self.watch(self._rename, self.name)
         work.on_change(self._refresh)

@@ -1,0 +1,72 @@
+"""Sends a lesson's work to the class's room. The browser does the sending, so no cell waits."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+import anywidget
+import traitlets
+
+from chaseace.course.work.events import Event, encode
+from chaseace.course.work.store import Work
+from chaseace.widgets import parts
+from chaseace.widgets.parts.assets import asset
+
+LINK, CLASS_HANDS = "room", "class hands"  # What is kept of the room, and never sent to it.
+_SOCKET = asset(parts.__file__, "socket.js")
+
+
+class RoomLink(anywidget.AnyWidget):
+    _esm = re.sub("import .*", lambda _: _SOCKET, asset(__file__, "room_link.js"), count=1)
+    joined = traitlets.Dict().tag(sync=True)  # The room's link, and this student's token.
+    status = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, work: Work) -> None:
+        super().__init__(joined=_kept(work, LINK) or {})
+        self._work, self._names = work, False
+        self._sent: set[Event] | None = None
+        self.on_msg(lambda _, message, __: self._hear(message))
+        self.observe(lambda _: self._keep(LINK, self.joined), "joined")
+        work.on_change(self._send_what_is_new)
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        """The page tells of each view that the room sends, and of whether to begin again."""
+        self._keep(CLASS_HANDS, message["class_hands"])
+        if message["afresh"]:
+            self._sent = set()
+        self._names = message["names"]
+        self._send_what_is_new()
+
+    def _send_what_is_new(self) -> None:
+        self.joined = _kept(self._work, LINK) or {}  # The work may now be another student's.
+        if self._sent is None or not self.joined:
+            return
+        new = {
+            event
+            for event in set(self._work.everything()) - self._sent
+            if event.lesson or event.kind == "student" or (event.kind == "name" and self._names)
+        }
+        if new:
+            self._sent |= new
+            self.send({"work": encode(new).decode(), "token": self.joined.get("token")})
+
+    def _keep(self, key: str, value: object) -> None:
+        if (value or None) != _kept(self._work, key):
+            self._work.record(0, key, "state", json.dumps(value or None))
+
+
+def class_hands(work: Work, way: str, players: int) -> list[dict[str, Any]]:
+    """A row for each hand of Chase the Ace that the room has told of."""
+    return [
+        {"seat": seat, "card": card, "lost": lost, "players": players}
+        for table in _kept(work, CLASS_HANDS) or ()
+        if (table["way"], table["players"]) == (way, players)
+        for seat, card, lost, times in table["counts"]
+        for _ in range(times)
+    ]
+
+
+def _kept(work: Work, key: str) -> Any:
+    with suppress(IndexError, ValueError):
+        return json.loads(work.events(0, key)[-1].text)
