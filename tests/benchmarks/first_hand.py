@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from chaseace import cli
-from tests.browser.harness import chromium
+from tests.browser.harness import OWN_DEVICE, chromium
 from tests.browser.server import PATIENCE, serve
 from tests.site.host import SUB_PATH, host
 from tests.site.runtime import runtime
@@ -22,6 +22,7 @@ MOST_TIMES_LOCAL, MOST_MB = 2, 35
 def first_hand(browser, link):
     """Seconds until the text shows, and until a hand is dealt, with nothing in the cache."""
     with browser.new_context(viewport={"width": 1280, "height": 900}) as window:
+        window.add_init_script(OWN_DEVICE)
         window.set_default_timeout(PATIENCE * 1000)
         page, opened = window.new_page(), time.perf_counter()
         page.goto(link, wait_until="commit")

@@ -61,7 +61,9 @@ def test_two_students_called_sam_on_a_shared_computer(server, browser, tmp_path)
     answer(lab.start(), 2, "guess", "1/5", "Locked in")
     first = download(lab, tmp_path).rename(tmp_path / "first.json")
     assert texts_in(first, "code") == ["high = 'old'"]
-    expect(cell(lab.reload(), "high = 'old'")).to_have_count(1)
+    with lab.page.expect_event("load"):  # A page that Back revives is loaded afresh.
+        lab.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(cell(lab, "high = 'old'")).to_have_count(1)
 
     # The next student opens the lesson afresh, and knows only the name.
     lab.page.close()

@@ -18,7 +18,8 @@ from chaseace.widgets.parts.panel import STOPPED, plain_words
 
 # On a slip's output, so that whatever checks a notebook can tell that a cell failed.
 SLIP_METADATA = "chaseace_slip"
-MOST_PRINTED = 20_000  # Characters. Many more would leave the page too busy for Stop.
+# Much more output would leave the page too busy for Stop. A print is two writes.
+MOST_CHARACTERS, MOST_WRITES = 20_000, 1_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,18 +39,18 @@ class LimitedOutput:
     """Stands in for sys.stdout or sys.stderr, and drops what one cell prints past the limit."""
 
     def __init__(self, stream: Any) -> None:
-        self.stream, self.printed = stream, 0
+        self.stream, self._room, self._writes = stream, MOST_CHARACTERS, 0
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)
 
     def write(self, text: str) -> int:
-        room = MOST_PRINTED - self.printed
-        self.printed += len(text)
-        if len(text) <= room:
-            self.stream.write(text)
-        elif room >= 0:
-            self.stream.write(f"{text[:room]}\n… That is too much to show. The rest is left out.\n")
+        if self._room >= 0:
+            self.stream.write(text[: self._room])
+            self._writes += 1
+            self._room = self._room - len(text) if self._writes < MOST_WRITES else -1
+            if self._room < 0:
+                self.stream.write("\n… That is too much to show. The rest is left out.\n")
         return len(text)
 
 

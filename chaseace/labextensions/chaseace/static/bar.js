@@ -154,7 +154,7 @@ export class Bar {
   #whereKept() {
     if (this.store.setting === "off") return "Saving is turned off. Download your hand-in before you close this page.";
     if (this.page.link.onBinder) return "Binder forgets everything when you leave, so download your hand-in before you go.";
-    if (!this.#lasting) return "This browser may forget your work: after a week away, or as a private window closes. Download your hand-in before you go.";
+    if (!this.#lasting) return "This browser may forget your work after a week, or with a private window. Download your hand-in before you go.";
     if (isLite()) return "Your work is kept in this browser only. Download your hand-in to keep it safe.";
     return "Your work is saved on this computer as you go.";
   }
