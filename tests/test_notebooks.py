@@ -12,9 +12,10 @@ from chaseace.course.building.build import link_lessons
 from chaseace.course.building.check_notebook import notebook_faults
 from chaseace.course.building.guide import GUIDE, guide
 from chaseace.course.building.plans import teaching_plan
-from chaseace.course.building.sources import LINK, ROOT, sources
+from chaseace.course.building.sources import LINK, ROOT, Source, sources
 from chaseace.course.building.students import student_copy
 from chaseace.course.building.worksheets import fingerprint
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.settings import settings_in
 from tests.course import strict_nbval
 
@@ -22,19 +23,19 @@ NOTEBOOKS = ROOT / "notebooks"
 EVERY_NOTEBOOK = sorted(NOTEBOOKS.glob("*.ipynb")) + sorted(NOTEBOOKS.glob("[!.]*/*.ipynb"))
 REBUILD = "is stale: run `chaseace build`"
 
-each_lesson = pytest.mark.parametrize("source", sources(), ids=lambda s: f"lesson{s.number:02}")
+each_lesson = pytest.mark.parametrize("source", sources(), ids=lambda s: name_of(s.number))
 
 
-def name_of(path):
-    numbered = f"lesson{path.name[:2]}" if path.name[:2].isdigit() else path.stem
+def id_of(path):
+    numbered = name_of(Source(path).number) if path.name[:2].isdigit() else path.stem
     return f"{numbered}-{path.parent.name}"
 
 
-each_notebook = pytest.mark.parametrize("path", EVERY_NOTEBOOK, ids=name_of)
+each_notebook = pytest.mark.parametrize("path", EVERY_NOTEBOOK, ids=id_of)
 
 
 def test_each_lesson_has_one_module_and_one_source_and_leaves_nothing_behind():
-    assert [source.number for source in sources()] == catalogue.numbers()
+    assert [source.number for source in sources()] == catalogue.in_order()
     assert set(NOTEBOOKS.glob("[0-9]*.ipynb")) == {source.student_path for source in sources()}
     sheets = {s.worksheet_path(answers=answers) for s in sources() for answers in (False, True)}
     assert set(ROOT.glob("docs/worksheets/*.html")) == sheets
@@ -69,7 +70,7 @@ def test_each_period_of_its_plan_takes_45_minutes_and_it_is_on_the_syllabus_map(
     assert any(plan.references.values())
     settings = settings_in(catalogue.folders()[source.number])
     assert settings.topic
-    assert settings.after in catalogue.numbers() or source.number == 1
+    assert not settings.released
 
 
 def test_the_guide_is_fresh():
@@ -89,7 +90,6 @@ def test_the_solution_has_been_run_so_that_nbval_compares_every_cell(source):
     notebook = source.read()
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert all(cell.execution_count for cell in code), f"{source.path.name} {REBUILD}"
-    assert any(f"course.lesson({source.number}, solutions=True)" in cell.source for cell in code)
     assert not [
         output for cell in code for output in cell.outputs if output.get("name") == "stderr"
     ]
@@ -120,14 +120,14 @@ def is_a_students_lesson(path):
 @pytest.mark.parametrize(
     "path",
     [pytest.param(p, marks=[pytest.mark.slow] * is_a_students_lesson(p)) for p in EVERY_NOTEBOOK],
-    ids=name_of,
+    ids=id_of,
 )
 def test_it_passes_strict_nbval_and_is_light(path, tmp_path):
     run = strict_nbval.run(path, tmp_path)
     print(f"{path.name}: {run.bytes // 1000} KB sent, {run.peak_mb} MB at the peak")
     assert run.passed, run.report
     assert not run.slips
-    periods = len(teaching_plan(int(path.name[:2])).periods) if path.name[:2].isdigit() else 1
+    periods = len(teaching_plan(Source(path).number).periods) if path.name[:2].isdigit() else 1
     assert 0 < run.bytes < 500_000 * periods
     assert run.peak_mb < 400
     assert not (tmp_path / "my-work").exists(), "Run All alone should save nothing"

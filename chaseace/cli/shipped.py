@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,6 +46,17 @@ def _has_answers(name: Path) -> bool:
     return being_written or not {"solutions", "worksheets"}.isdisjoint(name.parts)
 
 
+def renamed_in(folder: Path) -> dict[Path, Path]:
+    """The files in `folder` that have a lesson's earlier place in their name, and today's names."""
+    return {
+        path.relative_to(folder): name
+        for name in lesson_files(teacher=True)
+        if re.match(r"\d\d-", name.name)
+        for path in (folder / name.parent).glob(f"[0-9][0-9]{name.name[2:]}")
+        if path.name != name.name
+    }
+
+
 def copy_lessons(folder: Path, teacher: bool) -> str:
     """Copy the files that `folder` lacks, and say what was done."""
     copied = copy_missing(folder, teacher)
@@ -56,7 +68,8 @@ def copy_lessons(folder: Path, teacher: bool) -> str:
 def copy_missing(folder: Path, teacher: bool) -> int:
     """It never overwrites. The start page comes last, so a folder that has one is complete."""
     files = {name: source.read_bytes() for name, source in lesson_files(teacher).items()}
-    missing = [name for name in files if not os.path.lexists(folder / name)]
+    renamed = renamed_in(folder).values()
+    missing = [n for n in files if not os.path.lexists(folder / n) and n not in renamed]
     same = [name for name in files if digest_of(folder / name) == digest(files[name])]
     note_given(folder, {name: files[name] for name in missing + same})
     for name in sorted(missing, key=lambda name: name == Path(START)):

@@ -45,41 +45,49 @@ def run_copy(options: argparse.Namespace) -> None:
 
 def run_update(options: argparse.Namespace) -> None:
     folder = shipped.chosen_folder(options.dir)
-    if not any((folder / name).is_file() for name in shipped.lesson_files(teacher=False)):
+    names = [*shipped.lesson_files(teacher=False), *shipped.renamed_in(folder)]
+    if not any((folder / name).is_file() for name in names):
         raise ValueError(f"There are no lessons in {folder}. Give their folder after `update`.")
     print(update(folder))
 
 
 def outdated(folder: Path) -> dict[Path, Path]:
-    """The files here that came from another chaseace, each with today's source."""
+    """The files here that came from another chaseace, each with its name today."""
     given = shipped.given_to(folder)
-    return {
-        name: source
+    changed = {
+        name: name
         for name, source in shipped.lesson_files(teacher=True).items()
         if name.suffix in _EVER_UPDATED and (here := digest_of(folder / name))
         if digest_of(source) not in (given.get(name.as_posix()), here)
     }
+    return changed | shipped.renamed_in(folder)
 
 
 def update(folder: Path) -> str:
     """Replace each outdated file, once a copy of it is safe, and say what was done."""
     from chaseace.course.building.carrying import with_work_from
-    from chaseace.course.building.class_folder import link_class_folder
+    from chaseace.course.building.class_folder import follow_renames, link_class_folder
 
     old, notes, carried = outdated(folder), [], 0
-    backup = keep_copies(folder, old)
-    for name, source in old.items():
-        contents = todays = source.read_bytes()
+    backup, sources = keep_copies(folder, old), shipped.lesson_files(teacher=True)
+    for name, today in old.items():
+        # A folder can have a lesson under both names, with work in each.
+        has_both = name != today and (folder / today).is_file()
+        base = folder / today if has_both else sources[today]
+        contents = base.read_bytes()
         if name.suffix == ".ipynb" and "solutions" not in name.parts:
             try:
-                contents, cells = with_work_from(folder / name, source, name.as_posix())
+                contents, cells = with_work_from(folder / name, base, name.as_posix())
                 carried += cells
             except ValueError:
                 notes.append(f"{name} was damaged, so nothing was carried over from it.")
-        write_whole(folder / name, contents)
-        shipped.note_given(folder, {name: todays})
+        write_whole(folder / today, contents)
+        shipped.note_given(folder, {today: sources[today].read_bytes()})
+        if name != today:
+            (folder / name).unlink()
     added = shipped.copy_missing(folder, teacher=(folder / "solutions").is_dir())
     if (folder / "own-lessons").is_dir():  # A new start page knows nothing of them.
+        follow_renames(folder)
         link_class_folder(folder)
     if not old:
         return f"The lessons in {folder} are up to date. Files added: {added}."

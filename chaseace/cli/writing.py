@@ -20,7 +20,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "--from",
         dest="original",
         metavar="LESSON",
-        help="copy one of our lessons, by its number, or one of your own, by its folder",
+        help="copy one of our lessons, by name or place, or one of your own, by its folder",
     )
     parser.add_argument("--number", type=int, help="from 101 to 899 (default: any that is free)")
     parser.set_defaults(run=run_new)
@@ -30,7 +30,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "names",
         nargs="*",
         metavar="NAME",
-        help="your lesson's folder, or the number of one of ours",
+        help="your lesson's folder, or the name or place of one of ours",
     )
     parser.add_argument(
         "--into",
@@ -80,28 +80,31 @@ def find_lesson(name: str) -> "Source | Path":
     """The solution of one of our lessons, or the folder of a teacher's own."""
     from chaseace.course.building.sources import OWN_NOTEBOOK, sources
     from chaseace.course.catalogue import our_folders
+    from chaseace.course.catalogue.order import NAMES, name_of
     from chaseace.course.catalogue.own_lessons import SETTINGS
 
     path = Path(name).expanduser().resolve()
     folder = path.parent if path.is_file() else path
     is_a_lesson = any((folder / file).is_file() for file in (SETTINGS, OWN_NOTEBOOK))
     for source in sources():
-        number = f"{source.number:02}"
-        if name.zfill(2) in (number, source.path.stem) and not is_a_lesson:
+        stem = source.path.stem
+        if name.zfill(2) in (stem[:2], stem, name_of(source.number)) and not is_a_lesson:
             return source
         if path in (source.path, our_folders()[source.number]):
             return source
     if is_a_lesson:
         return folder
     raise ValueError(
-        f"There is no lesson at {path}. Give the folder that `chaseace new` made, or the number "
-        f"of one of ours: {', '.join(str(source.number) for source in sources())}."
+        f"There is no lesson at {path}. Give the folder that `chaseace new` made, or one of "
+        f"ours, by its place on the start page or its name: {', '.join(NAMES)}."
     )
 
 
 def _build_into(lesson: "Source | Path", into: Path, *, run: bool) -> None:
     from chaseace.course.building.class_folder import built_files, left_over, link_class_folder
 
+    if shipped.renamed_in(into):
+        raise ValueError(f'{into} has lessons in an earlier order. Run: chaseace update "{into}"')
     files = built_files(lesson, into, run=run)
     if not (into / shipped.START).exists():
         print(shipped.copy_lessons(into, teacher=False))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from IPython.display import display
 
 from chaseace.course import catalogue
+from chaseace.course.catalogue.order import number_of
 from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips.cells import help_beginners
@@ -22,16 +23,16 @@ if TYPE_CHECKING:
 __all__ = ["classroom", "lesson", "open_homework", "open_practice", "start"]
 
 
-def lesson(number: int, *, solutions: bool = False) -> Lesson:
+def lesson(number: str | int, *, solutions: bool = False) -> Lesson:
     """Begin a lesson: show the student's progress and bring back any saved work.
 
-    `number` is the lesson's, from 101 up for a teacher's own. With `solutions=True` the lesson
+    Give one of ours by name, or a teacher's own by its number. With `solutions=True` the lesson
     prints every answer in place of asking for it, and saves nothing.
 
-    >>> lesson = course.lesson(2)
+    >>> lesson = course.lesson("no_swaps")
     >>> lesson.ask("first")
     """
-    outline = catalogue.load(number)
+    outline = catalogue.load(number_of(number))
     if solutions:
         # A bar appears only on a slow machine, and nbval would count it as a changed output.
         progress.PATIENCE = math.inf

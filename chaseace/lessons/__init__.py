@@ -1,5 +1,3 @@
 """The lessons, a folder each: exercises, explorers, question families and a plan."""
 
-from chaseace.course.catalogue import own_lessons
-
-own_lessons.allow_imports()
+import chaseace.course.catalogue  # noqa: F401 (it lets a teacher's own lessons be imported)

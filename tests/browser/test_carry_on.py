@@ -156,11 +156,11 @@ def test_a_loop_that_never_ends_is_stopped_and_not_run_again(lab):
     expect(looping).not_to_contain_text("did not finish")
     press(looping, "Run")
     press(lab.until("busy").banner, "Stop")
-    expect(lab.until("ready").outputs.last).to_contain_text("Extension 8.1")
+    expect(lab.until("ready").outputs.last).to_contain_text("Extension 10.1")
 
     fill(lab, "def lifetime", "import os  # def lifetime\nos._exit(1)")
     press(looping, "Run")
-    expect(lab.until("lost").start("Carry on").outputs.last).to_contain_text("Extension 8.1")
+    expect(lab.until("lost").start("Carry on").outputs.last).to_contain_text("Extension 10.1")
 
     fill(lab, "def lifetime", f"# Again\n{LOOP}")
     press(looping, "Run")

@@ -13,7 +13,7 @@ def test_play_a_hand_in_lesson_1_then_move_a_slider_in_lesson_6(lab):
     expect(lab.outputs.get_by_text(re.compile("Your tally: 1 hand"))).to_be_visible()
     assert lab.errors() == []
 
-    lab.open("06-is-my-seat-fair.ipynb").run_all()
+    lab.open("03-is-my-seat-fair.ipynb").run_all()
     seat_map = lab.outputs.get_by_role("group", name="The seat map")
     expect(seat_map).to_have_count(0)
     lab.outputs.get_by_role("radio", name="Seat 2").check()

@@ -15,20 +15,20 @@ def test_boxes_fill_my_table_and_a_wrong_cell_shows_its_cases(lab):
             lab.page.keyboard.type(entry)
             lab.page.keyboard.press("Enter")
 
-    lab.open("11-can-i-work-out-the-whole-table.ipynb").start()
-    answer("Exercise 11.2", "5/6", "2/3", "0.67", "0")
-    expect(panel("Exercise 11.2")).to_contain_text("Forgot the dealer's turn")
+    lab.open("04-can-i-work-out-the-whole-table.ipynb").start()
+    answer("Exercise 4.2", "5/6", "2/3", "0.67", "0")
+    expect(panel("Exercise 4.2")).to_contain_text("Forgot the dealer's turn")
     expect(panel("My table: four cards, two players")).to_contain_text("about 67%")
-    answer("Exercise 11.4", "7/12", "5/12")
-    expect(panel("Exercise 11.4")).to_contain_text("Every box is right")
-    beside = panel("After Exercise 11.4")
+    answer("Exercise 4.4", "7/12", "5/12")
+    expect(panel("Exercise 4.4")).to_contain_text("Every box is right")
+    beside = panel("After Exercise 4.4")
     beside.get_by_role("button", name="Show me").click()
     expect(beside).to_contain_text("Seat 1, dealt 2. You have 2/3")
     expect(beside.get_by_role("combobox")).to_have_value("The first cell that differs")
     assert lab.axe() == []
 
     lab.reload().start()
-    expect(panel("Exercise 11.2").get_by_role("textbox").nth(1)).to_have_value("2/3")
-    expect(panel("Exercise 11.2").locator("td .ca-bad")).to_have_count(1)
+    expect(panel("Exercise 4.2").get_by_role("textbox").nth(1)).to_have_value("2/3")
+    expect(panel("Exercise 4.2").locator("td .ca-bad")).to_have_count(1)
     expect(beside).to_contain_text("Seat 1, dealt 2. You have 2/3")
     assert lab.errors() == []

@@ -12,6 +12,7 @@ import sympy
 
 import chaseace
 from chaseace.course import catalogue
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.exercises import (
     Choice,
     Code,
@@ -31,7 +32,7 @@ NOT_NUMBERS = [math.nan, math.inf, -math.inf, np.float32("nan"), sympy.nan, symp
 
 def each(*kinds):
     found = [
-        pytest.param(exercise, id=f"lesson{plan.number:02}-{key}")
+        pytest.param(exercise, id=f"{name_of(plan.number)}-{key}")
         for plan in PLANS
         for key, exercise in plan.exercises.items()
         if isinstance(exercise, kinds or object)

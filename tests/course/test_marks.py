@@ -49,10 +49,10 @@ def help_on(panel):
     ("number", "prediction", "label"),
     [
         (2, "guess", "Exercise 2.4"),
-        (4, "guess", "Exercise 4.6"),
-        (7, "jo", "Exercise 7.3"),
-        (8, "duel-guess", "Exercise 8.7"),
-        (9, "sevens", "Exercise 9.6"),
+        (4, "guess", "Exercise 7.6"),
+        (7, "jo", "Exercise 9.3"),
+        (8, "duel-guess", "Exercise 10.9"),
+        (9, "sevens", "Exercise 12.6"),
     ],
 )
 def test_a_revealed_truth_cannot_be_copied_for_a_mark(student, number, prediction, label):
@@ -82,7 +82,7 @@ def test_show_me_after_a_wrong_try_costs_the_mark_and_stays_open(student):
     sam = student(1)
     sam.answer("full-deck", "1/2")
     gate = sam.run("after", "full-deck")
-    assert "shows the answer to Exercise 1.6" in gate.message.html
+    assert "shows the answer to Exercise 1.7" in gate.message.html
     gate.ask()
     sam.answer("full-deck")
     assert not sam.attempts("full-deck").scores
@@ -102,7 +102,7 @@ def test_a_gate_never_opens_by_itself_at_the_cost_of_another_exercise(student):
     gate = sam.run("after", "two", lambda: "A chart")
     sam.answer("two")
     assert not gate.is_open
-    assert "Exercise 4.6" in gate.message.html
+    assert "Exercise 7.6" in gate.message.html
     sam.answer("ace")
     assert gate.is_open
 
@@ -119,10 +119,10 @@ def test_a_gate_that_fails_shows_nothing_and_costs_nothing(student):
 def test_a_solution_or_a_model_answer_can_show_another_exercises_answer(student):
     sam = student(10)
     doubles = sam.answer("doubles", "0.5")
-    assert "answers to Exercise 10.1 and this one" in help_on(doubles)
+    assert "answers to Exercise 13.1 and this one" in help_on(doubles)
     doubles.press("Solution")
     report = sam.run("explain", "write-up")
-    assert "Exercise 10.4, Exercise 10.5 and Exercise 10.5b" in help_on(report)
+    assert "Exercise 13.4, Exercise 13.5 and Exercise 13.6" in help_on(report)
     report.press(COMPARE, "It depends.")
     shown = [key for key in sam.plan.exercises if sam.attempts(key).shown]
     assert shown == ["match-a-four", "doubles", "gap", "tipping-point", "thresholds", "write-up"]

@@ -99,12 +99,17 @@ MISTAKES = {
     "lesson.toml": [
         ("number = 437", "number = 7", "number", "from 101 to 899"),
         ("number = 437", "number = ", "line 2", "Write each line"),
-        ("# after = 2", "after = 55", "lesson 55", "Choose from"),
-        ("# after = 2", "after = 437", "circle", "Change one"),
-        ("# after = 2", "released = {left = 1}", "left", "in quotes"),
-        ("# after = 2", 'released = {left = "1", sevens = "1"}', "Exercise 437.1", "its own place"),
-        ("# after = 2", 'shows = {"2:fiev" = ""}', "under shows", "It has 'guess'"),
-        ("# after = 2", "afer = 2", "'afer'", "Use number, after"),
+        ('# after = "seats"', "after = 55", "lesson 55", "Choose from"),
+        ('# after = "seats"', "after = 437", "circle", "Change one"),
+        ('# after = "seats"', "released = {left = 1}", "left", "in quotes"),
+        (
+            '# after = "seats"',
+            'released = {left = "1", sevens = "1"}',
+            "Exercise 437.1",
+            "its own place",
+        ),
+        ('# after = "seats"', 'shows = {"2:fiev" = ""}', "under shows", "It has 'guess'"),
+        ('# after = "seats"', "afer = 2", "'afer'", "Use number, after"),
     ],
 }
 
@@ -152,7 +157,7 @@ def test_a_cell_that_works_only_in_the_solution_is_caught(chaseace):
 
 
 def test_it_takes_its_place_in_the_course_and_keeps_its_answers_back(chaseace):
-    edit("mine/lesson.toml", "# after = 2", "after = 1")
+    edit("mine/lesson.toml", '# after = "seats"', "after = 1")
     edit("mine/exercises.py", "How often do two cards match?", "Either | or [both]?")
     edit("mine/lesson.ipynb", "Start with", "![A tree](tree.png) [See](02.ipynb) Start with")
     Path("mine/tree.png").write_bytes(b"picture")
@@ -217,7 +222,7 @@ def test_a_plan_may_have_two_periods_and_feeds_the_syllabus_map(chaseace, monkey
     plan = teaching_plan(437)
     assert plan.periods == [[5, 10, 5], [45]]
     assert "Explanation 437.1, Exercise 2.4" in plan.text
-    assert syllabus_map({437: plan, 9: plan}).endswith("| 4.2 | 437, 9 |\n| 4.10 | 437, 9 |")
+    assert syllabus_map({437: plan, 9: plan}).endswith("| 4.2 | 437, 12 |\n| 4.10 | 437, 12 |")
 
 
 def files_in(folder):

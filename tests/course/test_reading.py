@@ -141,7 +141,7 @@ def test_a_guess_of_a_half(label, text):
 
 @cases("""
     Prediction 1.1 | 60/40 | 30/70 | 70-30 | 30%-20% | 20-25% | 0.2-0.3 | 1:4 | 20% or 30% | >50%
-    Prediction 8.2 | 2-3 | 2–3 hands | 3-2 | 2 or 3 | 2 to 3 | 2, 3 | 3+ | 1,250 | 2·5
+    Prediction 10.2 | 2-3 | 2–3 hands | 3-2 | 2 or 3 | 2 to 3 | 2, 3 | 3+ | 1,250 | 2·5
 """)
 def test_no_guess_is_locked_in_from_doubtful_text(label, text):
     with pytest.raises(UnreadableError):

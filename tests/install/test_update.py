@@ -1,6 +1,7 @@
 """An old folder gets an offer of the new lessons, and loses nothing by taking it."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from chaseace import cli
 from chaseace.cli import shipped, updating
 from chaseace.course.building.carrying import with_work_from
 from chaseace.course.building.execute import execute
+from chaseace.course.building.sources import linked_lesson
 from chaseace.files import write_whole
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -95,7 +97,7 @@ def test_added_and_edited_cells_come_too_and_survive_the_next_update(old):
         cells = read(old / LESSON).cells
         sources = [cell.source for cell in cells]
         place = sources.index(first.source)
-        assert "course.lesson(2)" in sources[place - 1]
+        assert 'course.lesson("no_swaps")' in sources[place - 1]
         assert (sources[place + 1], sources.count("Mine")) == ("Mine", 1)
         assert cells[sources.index(blanks_text.source)].metadata.chaseace.role == "yours"
         (old / shipped.LEDGER).unlink()
@@ -107,7 +109,7 @@ def test_release_1s_own_cells_are_never_taken_for_a_students(tmp_path):
     for name in (name for name in samples if not name.startswith("solutions")):
         cells = [nbformat.v4.new_code_cell(source) for source in samples[name]]
         nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "old.ipynb")
-        today = shipped.NOTEBOOKS / name
+        (today,) = shipped.NOTEBOOKS.glob(re.sub(r"^\d\d", "??", name))
         assert with_work_from(tmp_path / "old.ipynb", today, name) == (today.read_bytes(), 0)
 
 
@@ -136,6 +138,29 @@ def test_a_file_that_is_locked_is_left_whole(old, monkeypatch, capsys):
     assert cli.main(["update", str(old)]) == 1
     assert "Nothing is lost" in capsys.readouterr().err
     assert before.items() <= snapshot(old).items()
+
+
+def test_a_lesson_whose_place_has_changed_takes_its_work_to_its_new_name(old, capsys):
+    earlier, today = "03-is-the-simulation-wrong.ipynb", "05-is-the-simulation-wrong.ipynb"
+    given = json.loads((SAMPLES / "notebooks-v1.json").read_bytes())[earlier]
+    cells = [nbformat.v4.new_code_cell(source) for source in [*given, "mine = 990"]]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), old / earlier)
+    cli.main(["copy", str(old)])
+    assert not (old / today).exists()
+    assert cli.main(["build", "1", "--into", str(old), "--no-run"]) == 1
+    assert "chaseace update" in capsys.readouterr().err
+
+    assert cli.main(["update", str(old)]) == 0
+    names = {path.name for path in old.glob("*.ipynb")}
+    assert names == {path.name for path in shipped.NOTEBOOKS.glob("*.ipynb")}
+    assert [name for name in names if b"mine = 990" in (old / name).read_bytes()] == [today]
+    assert any(old.glob(f"earlier-lessons/*/{earlier}"))
+    assert updating.outdated(old) == {}
+
+
+@pytest.mark.parametrize("link", ["03.ipynb", "03-is-the-simulation-wrong.ipynb", "sampling.ipynb"])
+def test_a_link_written_for_release_2_means_the_same_lesson(link):
+    assert linked_lesson(link, shipped.NOTEBOOKS) == "05-is-the-simulation-wrong.ipynb"
 
 
 def test_a_folder_with_no_lessons_is_refused(tmp_path, capsys):

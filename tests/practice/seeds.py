@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from chaseace.course import catalogue
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.question_families import families_of
 
 SEEDS = range(200)
@@ -12,7 +13,7 @@ FAMILIES = [family for number in catalogue.numbers() for family in families_of(n
 
 
 def name(family):
-    return f"lesson{family.lesson:02}-{family.make.__name__}"
+    return f"{name_of(family.lesson)}-{family.make.__name__}"
 
 
 each_family = pytest.mark.parametrize(

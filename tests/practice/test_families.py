@@ -9,6 +9,7 @@ import pytest
 import sympy
 
 from chaseace.course import catalogue
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.question_families import families_of, following
 from chaseace.course.exercises import Count, Formula, Probability
 from chaseace.course.exercises.calculated import Calculated
@@ -17,7 +18,7 @@ from tests.practice import pins
 from tests.practice.prose import faults, texts
 from tests.practice.seeds import FAMILIES, different, each_family
 
-each_lesson = pytest.mark.parametrize("lesson", catalogue.numbers(), ids="lesson{:02}".format)
+each_lesson = pytest.mark.parametrize("lesson", catalogue.numbers(), ids=name_of)
 
 
 @each_lesson

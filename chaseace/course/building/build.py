@@ -1,7 +1,6 @@
 """Checks and runs a lesson, and makes what is built from it. In a checkout, it does so in place."""
 
 import hashlib
-import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,15 @@ from chaseace.course.building.faults import refuse
 from chaseace.course.building.guide import GUIDE, guide
 from chaseace.course.building.navigation import FOOTER, HEADING
 from chaseace.course.building.plans import PLAN, teaching_plan
-from chaseace.course.building.sources import LINK, Source, as_json, read_notebook, tags, write
+from chaseace.course.building.sources import (
+    LINK,
+    Source,
+    as_json,
+    linked_lesson,
+    read_notebook,
+    tags,
+    write,
+)
 from chaseace.course.building.students import as_page, student_copy
 from chaseace.course.building.worksheets import worksheet
 from chaseace.course.catalogue import Outline
@@ -67,7 +74,7 @@ def build_course() -> None:
     write(GUIDE, guide())
 
 
-def tidy(notebook: Any, plan: Outline, other_lessons: Path) -> None:
+def tidy(notebook: Any, plan: Outline, lessons: Path) -> None:
     """Put a solution in its stored form, with nothing that changes from run to run."""
     notebook.metadata, notebook.nbformat_minor = nbformat.from_dict(_METADATA), 5
     _top_and_tail(notebook, plan)
@@ -75,7 +82,9 @@ def tidy(notebook: Any, plan: Outline, other_lessons: Path) -> None:
     for cell in notebook.cells:
         cell.metadata = nbformat.from_dict({"tags": tags(cell)} if tags(cell) else {})
         if cell.cell_type == "markdown":
-            cell.source = LINK.sub(lambda link: _lesson_file(link[0], other_lessons), cell.source)
+            cell.source = LINK.sub(
+                lambda link: linked_lesson(link[0], lessons) or link[0], cell.source
+            )
         text = FOOTER.sub(r"\1", cell.source)  # The Next link changes as lessons are added.
         seen[text] += 1
         cell.id = hashlib.sha256(f"{seen[text]}{text}".encode()).hexdigest()[:8]
@@ -87,7 +96,7 @@ def tidy(notebook: Any, plan: Outline, other_lessons: Path) -> None:
 def _top_and_tail(notebook: Any, plan: Outline) -> None:
     """Take the heading from the lesson's TITLE, and end with a place for the Next link."""
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
-    heading = f"# Lesson {plan.number}: {plan.title}"
+    heading = f"# Lesson {plan.place}: {plan.title}"
     if prose and HEADING.search(prose[0].source):
         prose[0].source = HEADING.sub(lambda _: heading, prose[0].source, count=1)
     else:
@@ -95,11 +104,3 @@ def _top_and_tail(notebook: Any, plan: Outline) -> None:
     if not any(FOOTER.search(cell.source) for cell in prose):
         footer = "[Start page](../start.ipynb)"
         notebook.cells.append(nbformat.v4.new_markdown_cell(footer, metadata={"tags": ["screen"]}))
-
-
-def _lesson_file(link: str, other_lessons: Path) -> str:
-    """A link to 03.ipynb, or to lesson 3 by an old name, becomes one to its file."""
-    if not (lesson := re.fullmatch(r"(\d{2,3})[^/]*\.ipynb", link)):
-        return link
-    files = other_lessons.glob(f"{lesson[1]}-*.ipynb")
-    return min((path.name for path in files), key=len, default=link)

@@ -14,11 +14,12 @@ def with_work_from(old: Path, new: Path, name: str) -> tuple[bytes, int]:
     """The new notebook with the student's cells in it, and how many there were.
 
     Filled-in blanks go in the same blanks. Anything else goes after the cell that it followed,
-    so that it can't break the new lesson. Raises ValueError if `old` is no notebook.
+    so that it can't break the new lesson. `name` is the old one's, in its class folder.
+    Raises ValueError if `old` is no notebook.
     """
     notebook = read_notebook(new)
     cells = notebook.cells
-    blanks = {cell.id: cell for cell in cells if _marks(cell).get("role") == "yours"}
+    blanks = {cell.id: cell for cell in cells if _marks(cell).get("source") == cell.source}
     place, carried = None, 0
     for cell in read_notebook(old).cells:
         its_id, is_as_given = _origin(cell, name)

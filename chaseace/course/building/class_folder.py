@@ -22,12 +22,14 @@ from chaseace.course.building.sources import (
     OWN_NOTEBOOK,
     Source,
     as_json,
+    linked_lesson,
     read_notebook,
     write,
 )
 from chaseace.course.building.students import student_copy
 from chaseace.course.building.worksheets import plan_sheet, worksheet
 from chaseace.course.catalogue import own_lessons
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.own_lessons import SETTINGS, START
 from chaseace.course.catalogue.settings import settings_in, teaching_order
 
@@ -73,6 +75,16 @@ def link_class_folder(into: Path) -> None:
     navigation.link_onwards(into, lessons)
 
 
+def follow_renames(into: Path) -> None:
+    """Mend the links in a class folder's own lessons to any of ours whose file has a new name."""
+    for home in own_lessons.built_into(into).values():
+        if (path := into / f"{home.name}.ipynb").is_file():
+            text = path.read_text(encoding="utf-8", errors="replace")
+            mended = LINK.sub(lambda link: linked_lesson(link[0], into) or link[0], text)
+            if mended != text:
+                write(path, mended)
+
+
 def _names_in(folder: Path) -> list[Path]:
     names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     return [name for name in names if "__pycache__" not in name.parts]
@@ -104,11 +116,12 @@ def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> No
                 f'take a copy with a new name and number: chaseace new NAME --from "{folder}". '
                 f"To replace it, delete {home} and every file whose name starts {home.name}."
             )
-    lessons = catalogue.our_folders() | built | {number: folder}
+    others = catalogue.our_folders() | built
+    lessons = others | {number: folder}
     if (after := settings_in(folder).after) not in (None, *lessons):
         raise ValueError(
             f"{folder / SETTINGS}: there is no lesson {after} for it to come after. "
-            f"Choose from {sorted(lessons.keys() - {number})}, or build that lesson first."
+            f"Choose from {[name_of(n) for n in teaching_order(others)]}, or build it first."
         )
     teaching_order(lessons)
 
@@ -142,14 +155,13 @@ def _repoint_links(notebook: Any, written: Path, home: Path, lessons_here: Path)
         file = unquote(link.partition("#")[0]).removeprefix("../")
         if (home / file).is_file():
             return f"../{own_lessons.FOLDER}/{home.name}/{quote(file)}"
-        lesson = re.fullmatch(r"(\d{2,3})[^/]*\.ipynb", file)
-        if lesson and any(lessons_here.glob(f"{lesson[1]}-*.ipynb")):
-            return link.removeprefix("../")
+        if lesson := linked_lesson(file, lessons_here):
+            return lesson
         if (lessons_here / file).exists():
             return f"../{link.removeprefix('../')}"
         raise ValueError(
             f"{place}: the link to {link} leads nowhere. Put that file in the lesson's folder, "
-            "or link to a lesson as 03.ipynb, or to a website with https://."
+            "or link to a lesson as seats.ipynb, or to a website with https://."
         )
 
     for index, cell in enumerate(notebook.cells):

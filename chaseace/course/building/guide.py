@@ -6,6 +6,7 @@ from collections import defaultdict
 from chaseace.course import catalogue
 from chaseace.course.building.plans import TeachingPlan, teaching_plan
 from chaseace.course.building.sources import Source, sources
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.catalogue.settings import teaching_order
 
 GUIDE = catalogue.ROOT / "docs" / "teaching.md"
@@ -38,7 +39,7 @@ def syllabus_map(plans: dict[int, TeachingPlan]) -> str:
     for number, plan in plans.items():
         for syllabus, references in plan.references.items():
             for reference in references:
-                taught_in[syllabus][reference].append(number)
+                taught_in[syllabus][reference].append(place_of(number))
     tables = []
     for syllabus, lessons in taught_in.items():
         rows = [f"| {syllabus} | Lessons |", "| --- | --- |"]
@@ -54,7 +55,7 @@ def _by_its_numbers(reference: str) -> str:
 
 
 def _heading(number: int) -> str:
-    return f"Lesson {number}: {catalogue.load(number).title}"
+    return f"Lesson {place_of(number)}: {catalogue.load(number).title}"
 
 
 def _row(source: Source, plan: TeachingPlan) -> str:

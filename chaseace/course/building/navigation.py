@@ -8,7 +8,8 @@ from typing import Any
 
 import nbformat
 
-from chaseace.course.building.sources import as_json, read_notebook, write
+from chaseace.course.building.sources import as_json, notebook_of, read_notebook, write
+from chaseace.course.catalogue.order import PARTS, name_of, place_of
 from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 HEADING = re.compile(r"^# (Lesson \d+: *)?(.+)", re.MULTILINE)
@@ -32,20 +33,21 @@ def signposts(notebooks: Path, folders: Mapping[int, Path]) -> list[Signpost]:
     """The lessons that have a notebook in `notebooks`, in the order of teaching."""
     found = []
     for number in teaching_order(folders):
-        # By stem, so that a student's "04-title-Copy1.ipynb" comes after the lesson itself.
-        if paths := sorted(notebooks.glob(f"{number:02}-*.ipynb"), key=lambda path: path.stem):
+        if file := notebook_of(number, notebooks):
             topic = settings_in(folders[number]).topic
-            found.append(Signpost(number, _title(paths[0]), topic, paths[0].name))
+            found.append(Signpost(number, _title(notebooks / file), topic, file))
     return found
 
 
 def list_lessons(start_page: Path, lessons: list[Signpost]) -> None:
     """Rewrite the start page's table, and nothing else on it."""
     rows = ["| Lesson | Question | What you learn |", "| :-- | :-- | :-- |"]
-    rows += [
-        f"| {one.number} | [{_escaped(one.title)}]({one.file}) | {_escaped(one.topic)} |"
-        for one in lessons
-    ]
+    begins = {names[0]: part for part, names in PARTS.items()}
+    for one in lessons:
+        if part := begins.get(str(name_of(one.number))):
+            rows.append(f"| | **{part}** | |")
+        link = f"[{_escaped(one.title)}]({one.file})"
+        rows.append(f"| {place_of(one.number)} | {link} | {_escaped(one.topic)} |")
     if not any(_TABLE.search(cell.source) for cell in _prose(_read(start_page))):
         raise ValueError(
             f"{start_page} has no table of lessons to add to. Delete that file and build again, "
@@ -60,7 +62,7 @@ def link_onwards(notebooks: Path, lessons: list[Signpost]) -> list[Path]:
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=False):
         onwards = "That is the end of the course."
         if following:
-            name = f"Lesson {following.number}, {_escaped(following.title)}"
+            name = f"Lesson {place_of(following.number)}, {_escaped(following.title)}"
             onwards = f"Next: [{name}]({following.file})"
         if _replace(notebooks / lesson.file, FOOTER, r"\1 · " + onwards.replace("\\", "\\\\")):
             changed.append(notebooks / lesson.file)

@@ -16,6 +16,7 @@ from chaseace.course.building.faults import refuse
 from chaseace.course.building.navigation import FOOTER
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, read_notebook, write
 from chaseace.course.catalogue import Outline, own_lessons
+from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.settings import settings_in
 
 STARTER = Path(__file__).with_name("starter")
@@ -69,7 +70,7 @@ def new_lesson(folder: Path, number: int, original: Source | Path = STARTER) -> 
         write(draft / OWN_NOTEBOOK, as_json(notebook))
         settings = _SETTINGS.format(
             number=number,
-            after=f"after = {after}" if after else "# after = 2",
+            after=f"after = {json.dumps(name_of(after))}" if after else '# after = "seats"',
             topic=json.dumps(settings_in(home).topic, ensure_ascii=False),
         )
         write(draft / own_lessons.SETTINGS, settings)
@@ -91,16 +92,14 @@ def _made_whole(folder: Path) -> Iterator[Path]:
 def _renumbered(text: str, old: Outline, number: int) -> str:
     """The same words or code, wherever they name their own lesson or one of its exercises."""
     new = Outline(number, old.title, old.exercises)
-    labels = {old.label(key): new.label(key).split()[1] for key in old.exercises}
-    place = rf"\b{old.number}\.\d+[a-z]?\b"
+    labels = {old.label(key): new.label(key).split()[1] for key in old.on_page}
+    place = rf"\b{old.place}\.\d+[a-z]?\b"
 
     def relabelled(named: re.Match[str]) -> str:
         return re.sub(place, lambda one: labels.get(f"{named[1]} {one[0]}", one[0]), named[0])
 
     text = re.sub(rf"([A-Z][a-z]+?)s? {place}(?:(?:, | and | to | or ){place})*", relabelled, text)
     text = re.sub(rf"{catalogue.package(old.number)}\b", catalogue.package(number), text)
-    return re.sub(
-        rf'(course\.lesson\(|# Lesson |"""Lesson |\[\[){old.number}(?=[,:)])',
-        rf"\g<1>{number}",
-        text,
-    )
+    text = re.sub(rf'(# Lesson |"""Lesson ){old.place}(?=[,:])', rf"\g<1>{number}", text)
+    name = name_of(old.number)
+    return re.sub(rf'(course\.lesson\(|\[\[)"?{name}"?(?=[,:)])', rf"\g<1>{number}", text)

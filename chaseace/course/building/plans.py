@@ -1,4 +1,4 @@
-"""Reads a lesson's plan.md, which names each exercise by its key: [[five]], or [[2:five]]."""
+"""Reads a lesson's plan.md, which names exercises by key: [[five]], or [[no_swaps:five]]."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
+from chaseace.course.catalogue.order import number_of
 
 PLAN = "plan.md"
-_KEY = r"\[\[(?:(\d+):)?([^][]+)\]\]"
+_KEY = r"\[\[(?:(\w+):)?([^][]+)\]\]"
 _KEYS = re.compile(rf"{_KEY}(?:(?:, | and | to | or ){_KEY})*")
 _TYPED_LABEL = re.compile(r"\b(?:Exercise|Prediction|Explanation|Extension)s? \d+\.\d+[a-z]?")
 
@@ -61,8 +62,8 @@ def _labels(keys: str, plan: Outline) -> str:
     return text
 
 
-def _lesson(number: str | None, otherwise: Outline) -> Outline:
-    return catalogue.load(int(number)) if number else otherwise
+def _lesson(name: str | None, otherwise: Outline) -> Outline:
+    return catalogue.load(number_of(name)) if name else otherwise
 
 
 def _tables(text: str, first_heading: str) -> Iterator[list[list[str]]]:

@@ -10,6 +10,7 @@ from typing import Any
 import nbformat
 
 from chaseace.course.catalogue import ROOT
+from chaseace.course.catalogue.order import number_at, number_of, place_of
 from chaseace.files import write_whole
 
 # What a teacher's own lesson calls its solution notebook.
@@ -24,7 +25,7 @@ class Source:
 
     @property
     def number(self) -> int:
-        return int(self.path.name.partition("-")[0])
+        return number_at(int(self.path.name.partition("-")[0]))
 
     @property
     def student_path(self) -> Path:
@@ -40,6 +41,28 @@ class Source:
 
 def sources(root: Path = ROOT) -> list[Source]:
     return [Source(path) for path in sorted(root.glob("notebooks/solutions/[0-9][0-9]-*.ipynb"))]
+
+
+def linked_lesson(link: str, lessons: Path) -> str | None:
+    """The file in `lessons` that a link means, as seats.ipynb does, or None if there is none.
+
+    A link that is no file's name today, such as 06.ipynb, starts with the lesson's number.
+    """
+    if not (named := re.fullmatch(r"(\d{2,3}|[a-z_]+(?=\.))[^/]*\.ipynb", link)):
+        return None
+    if named[1].isdecimal() and (lessons / link).is_file():
+        return link
+    try:
+        return notebook_of(number_of(named[1]), lessons)
+    except ValueError:  # Such as practice.ipynb.
+        return None
+
+
+def notebook_of(number: int, lessons: Path) -> str | None:
+    """The name of a lesson's own file, among any copies that students have made."""
+    ours = {source.path.name for source in sources()}
+    names = (path.name for path in sorted(lessons.glob(f"{place_of(number):02}-*.ipynb")))
+    return min(names, key=lambda name: (name not in ours, len(name)), default=None)
 
 
 def read_notebook(path: Path) -> Any:

@@ -35,7 +35,7 @@ def worksheet(source: Source, *, answers: bool) -> str:
 
 def plan_sheet(plan: Outline, teaching_plan: str) -> str:
     """A lesson's plan, for one that the teaching guide doesn't hold."""
-    heading = f"# Lesson {plan.number}: {plan.title}"
+    heading = f"# Lesson {plan.place}: {plan.title}"
     return _page(f"Plan: {plan.title}", [heading, _without_links(teaching_plan)])
 
 
@@ -60,9 +60,9 @@ def _digest(blocks: list[str]) -> str:
 def _blocks(source: Source, answers: bool) -> Iterator[str]:
     """The sheet in Markdown, a block at a time."""
     plan = catalogue.load(source.number)
-    yield fill("paper/header.html", source=f"chaseace, lesson {plan.number}", keys=answers)
+    yield fill("paper/header.html", source=f"chaseace, lesson {plan.place}", keys=answers)
     if answers:
-        yield f"# Lesson {plan.number}: {plan.title}"
+        yield f"# Lesson {plan.place}: {plan.title}"
     for cell in source.read().cells:
         if "screen" in tags(cell) or ("solution" in tags(cell) and not answers):
             continue

@@ -1,14 +1,15 @@
 """Finds each lesson's folder by its number, and imports what is in it when it is needed."""
 
 import importlib
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from string import ascii_lowercase
 from types import ModuleType
 
 from chaseace.course.catalogue import own_lessons
+from chaseace.course.catalogue.order import NAMES, place_of
 from chaseace.course.catalogue.settings import settings_in, teaching_order
 from chaseace.course.exercises import Exercise
 
@@ -18,37 +19,55 @@ _PACKAGE = Path(__file__).parents[2]
 IN_A_CHECKOUT = (_PACKAGE.parent / "notebooks" / "solutions").is_dir()
 ROOT = _PACKAGE.parent if IN_A_CHECKOUT else _PACKAGE
 
+own_lessons.allow_imports()
+
 
 @dataclass(frozen=True)
 class Outline:
-    """What one lesson asks, in the order of its notebook."""
+    """What one lesson asks, in the order of its notebook, and what it no longer asks."""
 
     number: int
     title: str
     exercises: Mapping[str, Exercise]
     released: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def place(self) -> int:
+        """The number that people see."""
+        return place_of(self.number)
+
+    @property
+    def on_page(self) -> dict[str, Exercise]:
+        return {key: one for key, one in self.exercises.items() if not one.retired}
+
+    def as_met(self, worked_on: Container[str]) -> "Outline":
+        """Without the retired exercises whose keys are not among those `worked_on`."""
+        met = {k: one for k, one in self.exercises.items() if not one.retired or k in worked_on}
+        return replace(self, exercises=met)
+
     def __getitem__(self, key: str) -> Exercise:
         if key not in self.exercises:
             known = ", ".join(map(repr, self.exercises))
-            raise ValueError(f"Lesson {self.number} has no exercise {key!r}. It has {known}.")
+            raise ValueError(f"Lesson {self.place} has no exercise {key!r}. It has {known}.")
         return self.exercises[key]
 
     def label(self, key: str) -> str:
         """What students and teachers call an exercise: "Exercise 2.3", "Prediction 2.1"."""
-        return f"{self[key].heading} {self.number}.{self._places[key]}"
+        if self[key].retired:
+            return f"Former {self[key].heading.lower()} {self.place}.{key}"
+        return f"{self[key].heading} {self.place}.{self._places[key]}"
 
     @cached_property
     def _places(self) -> dict[str, str]:
         places: dict[str, str] = {}
         for heading in {exercise.heading for exercise in self.exercises.values()}:
-            alike = [key for key in self.exercises if self[key].heading == heading]
+            alike = [key for key in self.on_page if self[key].heading == heading]
             places |= _placed(alike, self.released)
         return places
 
 
 def _placed(keys: list[str], released: Mapping[str, str]) -> dict[str, str]:
-    """Released exercises keep their places. One put in between 3 and 4 is 3b."""
+    """Those that a teacher has released keep their places. One put between 3 and 4 is 3b."""
     places = {key: released[key] for key in keys if key in released}
     before = "0"
     for index, key in enumerate(keys):
@@ -144,7 +163,8 @@ def _folder(number: int) -> Path:
     known = folders()
     if isinstance(number, int) and number in known:
         return known[number]
-    advice = f"There is no lesson {number!r}. Choose from {sorted(known)}."
+    choices = [*NAMES, *own_lessons.folders()]
+    advice = f"There is no lesson {number!r}. Choose from {', '.join(map(str, choices))}."
     if number in own_lessons.NUMBERS:
         advice += f" A teacher's own lesson needs the {own_lessons.FOLDER} folder beside it."
     raise ValueError(advice)

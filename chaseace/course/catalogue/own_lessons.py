@@ -14,6 +14,12 @@ NUMBERS = range(101, 900)
 FOLDER = "own-lessons"
 SETTINGS = "lesson.toml"
 START = "start.ipynb"
+# What the notebooks of releases 1 and 2 import.
+_MOVED = r"chaseace\.(ui|course\.lessons|lessons\.lesson\d\d)"
+OUT_OF_DATE = (
+    "This notebook is from an earlier chaseace. In a terminal, run `chaseace update` on its "
+    "folder. That keeps your work."
+)
 
 
 def class_folder() -> Path:
@@ -49,6 +55,8 @@ class _OwnLessonFinder:
     """An import hook that makes own lesson 437's folder the package chaseace.lessons.lesson437."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if re.fullmatch(_MOVED, name):
+            raise ModuleNotFoundError(OUT_OF_DATE, name=name)
         asked = re.fullmatch(r"chaseace\.lessons\.lesson(\d{3})", name)
         if not asked or not (folder := folders().get(int(asked[1]))):
             return None

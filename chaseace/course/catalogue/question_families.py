@@ -14,7 +14,7 @@ def families_of(lesson: int) -> tuple[Family, ...]:
     found = vars(module).values() if module else ()
     families = [replace(family, lesson=lesson) for family in found if isinstance(family, Family)]
     if len({family.number for family in families}) != len(families):
-        raise ValueError(f"Two families in lesson {lesson} have the same number. Change the newer.")
+        raise ValueError("Two families in one families.py have the same number. Change the newer.")
     return tuple(sorted(families, key=lambda family: family.number))
 
 

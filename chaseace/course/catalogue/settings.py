@@ -4,13 +4,16 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
+from chaseace.course.catalogue.order import number_of, our_numbers, place_of
 from chaseace.course.catalogue.own_lessons import SETTINGS
 
-_EXAMPLES = {"number": "437", "after": "6", "topic": '"Tree diagrams"', "released": '{a = "3"}'}
-_EXAMPLES["shows"] = '{"2:five" = "sevens"}'
-_TYPES = {"number": int, "after": int, "topic": str, "released": dict, "shows": dict}
+_EXAMPLES = {"number": "437", "after": '"seats"', "topic": '"Trees"', "released": '{a = "3"}'}
+_EXAMPLES["shows"] = '{"no_swaps:five" = "sevens"}'
+_TYPES = {"number": [int], "after": [str, int], "topic": [str], "released": [dict], "shows": [dict]}
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,13 @@ def settings_in(folder: Path) -> LessonSettings:
         stored = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
     except ValueError as error:
         raise ValueError(
-            f'{path}: {error}. Write each line as `after = 6` or `topic = "Trees"`, '
+            f'{path}: {error}. Write each line as `number = 437` or `topic = "Trees"`, '
             "with straight quotes, and save the file as UTF-8."
         ) from None
     for name, value in stored.items():
         if name not in _TYPES:
             raise ValueError(f"{path}: there is no setting {name!r}. Use {', '.join(_TYPES)}.")
-        if type(value) is not _TYPES[name]:
+        if type(value) not in _TYPES[name]:
             raise ValueError(f"{path}: write {name} like this: {name} = {_EXAMPLES[name]}")
     for key, place in stored.get("released", {}).items():
         if not (isinstance(place, str) and re.fullmatch("[0-9]{1,3}[b-z]?", place)):
@@ -46,17 +49,31 @@ def settings_in(folder: Path) -> LessonSettings:
                 f'Exercise 437.3, or {key} = "3b".'
             )
     for answer, after in stored.get("shows", {}).items():
-        if not (re.fullmatch("[0-9]{1,3}:[^:]+", answer) and isinstance(after, str)):
+        if not (re.fullmatch(r"\w+:[^:]+", answer) and isinstance(after, str)):
             raise ValueError(f"{path}: write shows like this: shows = {_EXAMPLES['shows']}")
-    return LessonSettings(**stored)
+    try:
+        return LessonSettings(**_by_number(stored))
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def _by_number(stored: dict[str, Any]) -> dict[str, Any]:
+    """The same settings, with a number for each lesson that they name."""
+    shows = {}
+    for answer, after in stored.get("shows", {}).items():
+        lesson, key = answer.split(":")
+        shows[f"{number_of(lesson)}:{key}"] = after
+    after = number_of(stored["after"]) if "after" in stored else None
+    return stored | {"after": after, "shows": shows}
 
 
 def teaching_order(folders: Mapping[int, Path]) -> list[int]:
-    """Each lesson comes straight after the one that it names, ahead of any with a lower number.
+    """Ours in their order, and each of a teacher's own straight after the one that it names.
 
-    So 12, after 3, goes between 3 and 4. Lessons that name none that is here go by number.
+    Those that name none that is here come last, by number.
     """
-    after = {number: settings_in(folders[number]).after for number in sorted(folders)}
+    after = {number: settings_in(folders[number]).after for number in sorted(folders, key=place_of)}
+    after |= {later: earlier for earlier, later in pairwise(our_numbers()) if later in after}
 
     def onwards_from(number: int) -> Iterator[int]:
         yield number

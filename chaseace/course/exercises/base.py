@@ -75,6 +75,8 @@ class Exercise:
     `shows` has the keys of other exercises whose answers are in this one's worked solution, truth
     or model answer. `after_shows` has those whose answers appear at its `lesson.after`: by
     default, just its own. An answer given after it was shown doesn't score.
+
+    One that is `retired` has left the page. Answers that were stored are still judged.
     """
 
     heading: ClassVar[str] = "Exercise"
@@ -85,6 +87,7 @@ class Exercise:
     followup: Text = ""
     shows: Sequence[str] = ()
     after_shows: Sequence[str] | None = None
+    retired: bool = False
 
     def but(self, **changes: Any) -> Self:
         """The same exercise with some parts changed, as in `.but(question="…", figures=3)`."""

@@ -9,6 +9,7 @@ from IPython import get_ipython
 from IPython.display import display
 
 from chaseace.course.catalogue import Outline
+from chaseace.course.catalogue.order import number_of
 from chaseace.course.classdata.my_code import MyCode
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Formula, Prediction
 from chaseace.course.exercises.calculated import Calculated
@@ -34,14 +35,14 @@ _METHODS = {Checked: "ask", Code: "check", Prediction: "predict", Explanation: "
 class Lesson:
     """Shows a lesson's exercises, and saves what the student does with them.
 
-    `course.lesson(number)` makes one. A `key` is the name of an exercise in its exercises.py.
+    `course.lesson` makes one. A `key` is the name of an exercise in its exercises.py.
     """
 
     def __init__(self, outline: Outline, work: Work) -> None:
         self._outline, self._work = outline, work
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._outline.number}: {self._outline.title}>"
+        return f"<Lesson {self._outline.place}: {self._outline.title}>"
 
     def ask(self, key: str) -> None:
         """Show the question `key`, with a place to answer it.
@@ -167,12 +168,12 @@ class Lesson:
             return {"state": json.loads(latest), "on_state": save}
         return {"state": None, "on_state": save}
 
-    def tally(self, key: str | None = None, *, lesson: int | None = None) -> "pd.DataFrame":
+    def tally(self, key: str | None = None, *, lesson: str | int | None = None) -> "pd.DataFrame":
         """The hands saved at the table `key`, or at every table, here or in another `lesson`.
 
-        >>> lesson.tally(lesson=1)
+        >>> lesson.tally(lesson="counting")
         """
-        return saved_tally(self._work.events(lesson or self._outline.number, key))
+        return saved_tally(self._work.events(number_of(lesson or self._outline.number), key))
 
     def class_hands(self, way: str = "plan", players: int = 5) -> list[dict[str, Any]]:
         """The hands that the class played in its room: a `seat`, `card` and `lost` for each.

@@ -10,6 +10,7 @@ import traitlets
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import own_lessons
+from chaseace.course.catalogue.order import place_of
 from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, asset, row
 
@@ -46,8 +47,8 @@ class Worksheets(Panel):
         path = find_sheet(self.lesson.value, self.sheet.value)
         self.buttons.file_name = path.name if path else ""
         self.buttons.page = path.read_text(encoding="utf-8") if path else ""
-        own = self.lesson.value in own_lessons.NUMBERS
-        ready = f"{self.sheet.label} for lesson {self.lesson.value}. It opens in a new tab."
+        own, place = self.lesson.value in own_lessons.NUMBERS, place_of(self.lesson.value)
+        ready = f"{self.sheet.label} for lesson {place}. It opens in a new tab."
         self.note.say(ready if path else render("teacher/no_sheet.html", own=own))
 
 
@@ -59,7 +60,7 @@ def find_sheet(number: int, ending: str) -> Path | None:
         places.append(catalogue.ROOT / "docs" / "worksheets")
     for place in places:
         # The worksheet has the shortest name, and the key's is made from it.
-        names = [path.stem for path in place.glob(f"{number:02}-*.html")]
+        names = [path.stem for path in place.glob(f"{place_of(number):02}-*.html")]
         if names and (path := place / f"{min(names, key=len)}{ending}.html").is_file():
             return path
     return None
@@ -69,4 +70,4 @@ def _name(number: int) -> str:
     """From the worksheet, so that no lesson's code need be loaded."""
     path = find_sheet(number, "")
     title = path and re.search("<title>Worksheet: (.*)</title>", path.read_text(encoding="utf-8"))
-    return f"{number}: {html.unescape(title[1])}" if title else str(number)
+    return f"{place_of(number)}: {html.unescape(title[1])}" if title else str(place_of(number))

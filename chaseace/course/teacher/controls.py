@@ -36,7 +36,7 @@ class RefillableMenu(ipywidgets.Dropdown):
         self._filling = False
 
     def fill_with_lessons(self, outlines: Iterable[Outline]) -> None:
-        self.fill(((f"{one.number}. {one.title}", one.number) for one in outlines), last=True)
+        self.fill(((f"{one.place}. {one.title}", one.number) for one in outlines), last=True)
 
 
 def warnings(texts: Iterable[str]) -> Markup:

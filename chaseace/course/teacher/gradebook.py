@@ -68,7 +68,7 @@ def _lesson_columns(student: Student, outline: Outline) -> Columns:
     for kind, caption in _DONE.items():
         if done := [bool(one.text) for one in unmarked if isinstance(one.exercise, kind)]:
             row[f"{caption} (of {len(done)})"] = sum(done)
-    return {f"Lesson {outline.number} {caption}": value for caption, value in row.items()}
+    return {f"Lesson {outline.place} {caption}": value for caption, value in row.items()}
 
 
 def _effort(totals: Totals) -> dict[str, int]:

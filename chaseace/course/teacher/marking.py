@@ -190,5 +190,7 @@ def _lesson_feedback(records: ClassRecords, student: Student, outline: Outline) 
         given=given,
         judged=judged,
         shown=shown,
-        untried=[outline.label(k) for k in attempts if k not in shown and not attempts[k].text],
+        untried=[
+            outline.label(k) for k in outline.on_page if k not in shown and not attempts[k].text
+        ],
     )

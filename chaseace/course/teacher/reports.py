@@ -87,7 +87,7 @@ def mistakes(students: list[Student], outline: Outline) -> Grid:
 def pooled_hands(students: list[Student], outline: Outline) -> list[ipywidgets.Widget]:
     saved = {s.name: saved_rows(s.lessons.get(outline.number, [])) for s in students}
     if not any(saved.values()):
-        return [ipywidgets.HTML(f"There are no hands to pool in lesson {outline.number}.")]
+        return [ipywidgets.HTML(f"There are no hands to pool in lesson {outline.place}.")]
     pooled = pool({name: rows for name, rows in saved.items() if rows})
     chart = as_widgets((pooled.plot(), pooled.dots_in_words())) if pooled.hands else []
     return [ipywidgets.HTML(pooled._repr_html_()), *chart]

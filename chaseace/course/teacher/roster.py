@@ -7,6 +7,7 @@ from itertools import count
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
 from chaseace.course.teacher.joining import by_name, join, sharing
 from chaseace.course.teacher.markbook import RosterDecision, Whose
@@ -129,10 +130,12 @@ def _give_names(students: list[Student]) -> None:
 def _outlines(students: list[Student]) -> tuple[list[Outline], list[str]]:
     """The lessons that anyone has begun, and a note for each one that can't be shown."""
     outlines, missing, known = [], [], catalogue.numbers()
-    for number in sorted({number for student in students for number in student.lessons}):
+    begun = {number for student in students for number in student.lessons}
+    for number in sorted(begun, key=place_of):
         if number in known:
             try:
-                outlines.append(catalogue.load(number))
+                keys = {e.key for student in students for e in student.lessons.get(number, [])}
+                outlines.append(catalogue.load(number).as_met(keys))
             except Exception as error:  # A teacher's own lesson can have any fault.
                 missing.append(f"Lesson {number} can't be loaded, so it is not shown: {error}")
         elif number < PRACTICE:

@@ -7,6 +7,7 @@ import ipywidgets
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import question_families
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.classdata.symbols import spell_fixed
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.beliefs import BELIEFS
@@ -87,7 +88,8 @@ class SetHomework(Panel):
         children = []
         for lesson in self.lessons.value:
             none = "" if self._of(lesson).boxes else ": none"
-            children += [ipywidgets.Label(f"{what} in lesson {lesson}{none}"), self._of(lesson)]
+            heading = ipywidgets.Label(f"{what} in lesson {place_of(lesson)}{none}")
+            children += [heading, self._of(lesson)]
         self._ideas.children = children
 
     def _reopen(self) -> None:

@@ -106,6 +106,11 @@ class Attempts:
         return bool(self.text) or self.seen_answer
 
     @property
+    def counts(self) -> bool:
+        """A retired exercise is in the totals only of a student who answered it."""
+        return bool(self.text) or not self.exercise.retired
+
+    @property
     def marked(self) -> tuple[str, Verdict]:
         """The answer that the mark is for, and its verdict: the first right one, or the last."""
         judged = [(e.text, v) for e, v in zip(self.tries, self.verdicts, strict=False)]
@@ -175,7 +180,7 @@ def attempts_in(outline: Outline, events: Iterable[Event]) -> dict[str, Attempts
 
 def totals(attempts: Iterable[Attempts]) -> Totals:
     """A lesson's or a paper's. Whatever carries no mark is left out."""
-    marked = [one for one in attempts if carries_a_mark(one.exercise)]
+    marked = [one for one in attempts if carries_a_mark(one.exercise) and one.counts]
     return Totals(
         score=sum(one.scores for one in marked),
         out_of=len(marked),

@@ -1,1 +1,1 @@
-"""Lesson 7: What did that swap tell me?"""
+"""Lesson 9: What did that swap tell me?"""

@@ -1,4 +1,4 @@
-"""Lesson 7: Bayes' rule, and when earlier hands say something about the next."""
+"""Lesson 9: Bayes' rule, and when earlier hands say something about the next."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""More questions like lesson 7's: updating on a clue, Bayes' rule, and counting cards."""
+"""More questions like lesson 9's: updating on a clue, Bayes' rule, and counting cards."""
 
 from sympy import Rational
 

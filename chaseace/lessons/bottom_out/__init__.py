@@ -1,1 +1,1 @@
-"""Lesson 10: Is Bottom Out fairer?"""
+"""Lesson 13: Is Bottom Out fairer?"""

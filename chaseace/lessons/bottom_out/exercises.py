@@ -1,4 +1,4 @@
-"""Lesson 10: a model and its assumptions, sensitivity, and reporting with intervals."""
+"""Lesson 13: a model and its assumptions, sensitivity, and reporting with intervals."""
 
 import itertools
 from collections.abc import Callable

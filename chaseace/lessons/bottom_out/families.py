@@ -1,4 +1,4 @@
-"""More questions like lesson 10's: matching pairs, a measure of fairness, and margins."""
+"""More questions like lesson 13's: matching pairs, a measure of fairness, and margins."""
 
 from sympy import Rational, Symbol, sqrt
 

@@ -1,1 +1,1 @@
-"""Lesson 4: Did the loser hold an Ace?"""
+"""Lesson 7: Did the loser hold an Ace?"""

@@ -1,4 +1,4 @@
-"""Lesson 4: conditional probability, asked both ways round."""
+"""Lesson 7: conditional probability, asked both ways round."""
 
 from collections.abc import Callable
 from functools import cache

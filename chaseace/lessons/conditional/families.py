@@ -1,4 +1,4 @@
-"""More questions like lesson 4's: conditional probability, and which way round it goes."""
+"""More questions like lesson 7's: conditional probability, and which way round it goes."""
 
 from math import perm
 

@@ -1,1 +1,1 @@
-"""Lesson 5: Stand or change?"""
+"""Lesson 8: Stand or change?"""

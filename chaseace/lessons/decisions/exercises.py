@@ -1,4 +1,4 @@
-"""Lesson 5: comparing two choices, and telling a good decision from a good result."""
+"""Lesson 8: comparing two choices, and telling a good decision from a good result."""
 
 from typing import Any
 

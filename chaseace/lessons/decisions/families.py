@@ -1,4 +1,4 @@
-"""More questions like lesson 5's: comparing two choices, and where the better one changes."""
+"""More questions like lesson 8's: comparing two choices, and where the better one changes."""
 
 from math import perm
 

@@ -1,1 +1,1 @@
-"""Lesson 8: How long will I last?"""
+"""Lesson 10: How long will I last?"""

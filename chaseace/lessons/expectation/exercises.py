@@ -1,4 +1,4 @@
-"""Lesson 8: the addition rule, random variables, the binomial, waits and a Markov chain."""
+"""Lesson 10: the addition rule, random variables, the binomial, waits and a Markov chain."""
 
 from collections.abc import Callable
 from numbers import Real
@@ -107,7 +107,7 @@ EXERCISES = [
         key="counters-paid",
         figures=3,
         hints=[
-            "You found the chance of a tie in Exercise 8.1. What is the chance of no tie?",
+            "You found the chance of a tie in Exercise 10.1. What is the chance of no tie?",
             r"$1 \times P(\text{no tie}) + 2 \times P(\text{tie})$",
         ],
         solution=r"$1 \times \frac{16}{17} + 2 \times \frac{1}{17}$",
@@ -135,7 +135,7 @@ EXERCISES = [
         "if not. What is its standard deviation? Give a fraction or three decimal places.",
         figures=3,
         hints=[
-            "You found $E(X)$ in Exercise 8.2. How far is 1 from it, and how far is 2?",
+            "You found $E(X)$ in Exercise 10.2. How far is 1 from it, and how far is 2?",
             "Square both distances, and weight them by the chances of no tie and a tie. Add, "
             "and take the square root.",
         ],
@@ -215,7 +215,7 @@ EXERCISES = [
         "2–2. Give a fraction or two decimal places.",
         figures=3,
         hints=[
-            "From 2–2, a tie leads to 1–1 and anything else to 2–1. From 2–1, use Exercise 8.6.",
+            "From 2–2, a tie leads to 1–1 and anything else to 2–1. From 2–1, use Exercise 10.8.",
             "At 1–1 only a tie keeps the game going. Find that state's wait, then work backwards.",
         ],
         mistakes=[

@@ -1,4 +1,4 @@
-"""More questions like lesson 8's: overlaps, expectations, repeated trials and a short chain."""
+"""More questions like lesson 10's: overlaps, expectations, repeated trials and a short chain."""
 
 from math import comb
 

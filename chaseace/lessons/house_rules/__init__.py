@@ -1,1 +1,1 @@
-"""Lesson 13: What if we change the rules?"""
+"""Lesson 11: What if we change the rules?"""

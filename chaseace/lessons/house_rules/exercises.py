@@ -1,4 +1,4 @@
-"""Lesson 13: what a house rule does to a hand and to a game, and how to report it."""
+"""Lesson 11: what a house rule does to a hand and to a game, and how to report it."""
 
 from sympy import Rational
 

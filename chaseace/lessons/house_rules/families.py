@@ -1,4 +1,4 @@
-"""More questions like lesson 13's: safe matches, replayed ties and the size of a sample."""
+"""More questions like lesson 11's: safe matches, replayed ties and the size of a sample."""
 
 from sympy import Rational
 

@@ -1,4 +1,4 @@
-"""What lesson 13's experiments find, worked out and put into words."""
+"""What lesson 11's experiments find, worked out and put into words."""
 
 from dataclasses import replace
 from functools import cache

@@ -1,1 +1,1 @@
-"""Lesson 9: Can I be out-guessed?"""
+"""Lesson 12: Can I be out-guessed?"""

@@ -1,4 +1,4 @@
-"""Lesson 9: Le Her, a game with no best fixed move, and its mixed strategies."""
+"""Lesson 12: Le Her, a game with no best fixed move, and its mixed strategies."""
 
 import sympy as sp
 from sympy import Rational
@@ -117,9 +117,9 @@ EXERCISES = [
         key="table",
         figures=4,
         hints=[
-            "Your 7 wins in all the ways of Exercise 9.2, and in one new way.",
+            "Your 7 wins in all the ways of Exercise 12.2, and in one new way.",
             "The new way: the dealer has one of four 8s among 51 cards, and "
-            "then Exercise 9.1 happens.",
+            "then Exercise 12.1 happens.",
         ],
         solution=r"A kept 7 now wins with chance $\frac{720}{2550} + \frac{4}{51} \times "
         r"\frac{24}{50} = \frac{816}{2550}$, so the total is $2698 + 425 \times \frac{816}{2550}$.",
@@ -132,7 +132,7 @@ EXERCISES = [
             (
                 "Counted a King as a win",
                 lambda: wins(0, 1) + SEVENS * Rational(4, 51) * Rational(4, 50),
-                "A dealer who draws a King keeps the 8. Look back at Exercise 9.1.",
+                "A dealer who draws a King keeps the 8. Look back at Exercise 12.1.",
             ),
             (
                 "Counted only three 8s",
@@ -244,7 +244,7 @@ EXERCISES = [
         figures=6,
         hints=[
             "With your best mix, does the dealer's choice matter?",
-            "Put your $p$ from Exercise 9.6 into your formula from Exercise 9.5.",
+            "Put your $p$ from Exercise 12.6 into your formula from Exercise 12.5.",
         ],
         solution=lambda: (
             rf"${wins(0, 0)} + {wins(1, 0) - wins(0, 0)} \times {sp.latex(best_p())} = "
@@ -299,7 +299,7 @@ EXERCISES = [
         test=_test_plan,
         hints=[
             "There are three cases: below 7, exactly 7, and above 7.",
-            "Start with `if view.card == 7:` and return your $p$ from Exercise 9.6.",
+            "Start with `if view.card == 7:` and return your $p$ from Exercise 12.6.",
         ],
         solution="""```python
 def my_plan(view):

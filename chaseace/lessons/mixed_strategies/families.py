@@ -1,4 +1,4 @@
-"""More questions like lesson 9's: a table of results, and the mix that can't be out-guessed."""
+"""More questions like lesson 12's: a table of results, and the mix that can't be out-guessed."""
 
 from typing import Any
 

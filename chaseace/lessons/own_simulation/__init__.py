@@ -1,1 +1,1 @@
-"""Lesson 12: Can I write the simulation?"""
+"""Lesson 6: Can I write the simulation?"""

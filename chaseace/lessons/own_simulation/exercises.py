@@ -1,4 +1,4 @@
-"""Lesson 12: writing a simulation, and checking it and its data against exact chances."""
+"""Lesson 6: writing a simulation, and checking it and its data against exact chances."""
 
 from collections.abc import Callable
 from typing import Any
@@ -77,7 +77,7 @@ EXERCISES = [
     steps.REPEAT,
     families.reach.at("reach", event="a player loses", percent=40, runs=2400).but(
         hints=[
-            r"The standard error of a share is $\sqrt{p(1 - p)/n}$, from lesson 3.",
+            r"The standard error of a share is $\sqrt{p(1 - p)/n}$, from lesson 5.",
             "Use 0.4 for $p$ and 2,400 for $n$. Then double it.",
         ],
         followup="A fault that moves the answer by much less than that would hide in this sample. "

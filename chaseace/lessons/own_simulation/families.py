@@ -1,4 +1,4 @@
-"""More questions like lesson 12's: faulty programs, margins, and filtering a table."""
+"""More questions like lesson 6's: faulty programs, margins, and filtering a table."""
 
 from sympy import Rational, sqrt
 

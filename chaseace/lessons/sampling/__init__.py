@@ -1,1 +1,1 @@
-"""Lesson 3: Is the simulation wrong?"""
+"""Lesson 5: Is the simulation wrong?"""

@@ -1,4 +1,4 @@
-"""Lesson 3: sampling error, the standard error, intervals and hypothesis tests."""
+"""Lesson 5: sampling error, the standard error, intervals and hypothesis tests."""
 
 from collections.abc import Callable
 from numbers import Real

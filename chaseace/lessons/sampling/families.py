@@ -1,4 +1,4 @@
-"""More questions like lesson 3's: pooling, variance, the standard error and p-values."""
+"""More questions like lesson 5's: pooling, variance, the standard error and p-values."""
 
 from math import comb
 

@@ -1,1 +1,1 @@
-"""Lesson 6: Is my seat fair?"""
+"""Lesson 3: Is my seat fair?"""

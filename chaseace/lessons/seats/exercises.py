@@ -1,4 +1,4 @@
-"""Lesson 6: total probability, and what a seat does to the odds."""
+"""Lesson 3: total probability, and what a seat does to the odds."""
 
 from collections.abc import Callable
 from functools import cache

@@ -1,4 +1,4 @@
-"""More questions like lesson 6's: splitting into cases, weighting them, and judging a gap."""
+"""More questions like lesson 3's: splitting into cases, weighting them, and judging a gap."""
 
 from sympy import Rational
 

@@ -1,1 +1,1 @@
-"""Lesson 11: Can I work out the whole table?"""
+"""Lesson 4: Can I work out the whole table?"""

@@ -1,4 +1,4 @@
-"""Lesson 11: every cell of the card-by-seat table, with swaps."""
+"""Lesson 4: every cell of the card-by-seat table, with swaps."""
 
 from collections.abc import Callable
 from typing import Any

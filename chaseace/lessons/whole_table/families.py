@@ -1,4 +1,4 @@
-"""More questions like lesson 11's: one cell by cases, a formula for many, and a column's sum."""
+"""More questions like lesson 4's: one cell by cases, a formula for many, and a column's sum."""
 
 from itertools import permutations
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from chaseace.course.work.events import decode, name_in
 from tests.browser.harness import WHOLE_CHROMIUM, find_chromium, skip_unless_required
 
-LESSON_1, LESSON_6 = "01-one-hand-in-five.ipynb", "06-is-my-seat-fair.ipynb"
+LESSON_1, LESSON_3 = "01-one-hand-in-five.ipynb", "03-is-my-seat-fair.ipynb"
 RELEASE_1 = Path(__file__).parents[2] / "samples" / "hand-in-v1.json"
 NOT_KEPT = "This browser may forget your work"
 
@@ -59,7 +59,7 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     sizes = dict(site.sent)
     assert sum(sizes.values()) < 35_000_000
 
-    visit.open(LESSON_6).start()
+    visit.open(LESSON_3).start()
     visit.cell("plumbing-predict-worst").get_by_role("radio", name="Seat 2").check()
     press(visit.cell("plumbing-predict-worst"), "Lock in my prediction")
     reveal = visit.cell("plumbing-reveal-worst")
