@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 BLUE, ORANGE, PALE_BLUE, INK = "#0b62a4", "#b8480a", "#a9cbe6", "#1f2933"
 COLOURS = [BLUE, ORANGE, "#1b7f5c", "#8a3f96", "#6b5b00", "#52606d"]
-_AXIS = {"gridcolor": "#e4e7eb", "zerolinecolor": "#9aa5b1", "automargin": True}
+_AXIS: dict[str, Any] = {"gridcolor": "#e4e7eb", "zerolinecolor": "#9aa5b1", "automargin": True}
+_AXIS["title"] = {"font": {"size": 14}, "standoff": 8}
 # Plotly's own template would add 7 KB to every figure.
 TEMPLATE = {
     "layout": {
@@ -24,22 +25,27 @@ TEMPLATE = {
         "plot_bgcolor": "white",
         "colorway": COLOURS,
         "margin": {"l": 60, "r": 20, "t": 80, "b": 50},
-        "title": {"x": 0.01, "font": {"size": 16}},
-        "legend": {"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
+        "title": {"x": 0.01, "font": {"size": 15}},
+        # Below the chart, where it can take several lines.
+        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 0, "yref": "container"},
         "xaxis": _AXIS,
         "yaxis": _AXIS,
     }
 }
 MOST_LABELLED_SEATS = 12
+# Plotly never wraps words, so they are wrapped here to what a phone can show.
+_TITLE_LETTERS, _NOTE_LETTERS = 38, 48
 
 
 def figure(traces: list[Any], title: str, note: str = "", **layout: Any) -> go.Figure:
     """A figure in the house style. `note` goes in small print under the title."""
-    lines = wrap(note, 95)
+    titles, lines = wrap(title, _TITLE_LETTERS), wrap(note, _NOTE_LETTERS)
     subtitle = {"text": "<br>".join(escape(line, False) for line in lines), "font": {"size": 12}}
-    heading = {"text": title, "subtitle": subtitle, "y": 1, "yanchor": "top", "pad": {"t": 24}}
-    style = {"template": TEMPLATE, "height": 420, "margin": {"t": 72 + 16 * len(lines)}}
-    return go.Figure(traces, style | {"title": heading} | layout)
+    place = {"y": 1, "yanchor": "top", "pad": {"t": 24}}
+    heading = {"text": "<br>".join(titles), "subtitle": subtitle} | place
+    words_take = 20 * (len(titles) - 1) + 16 * len(lines)
+    style = {"template": TEMPLATE, "margin": {"t": 64 + words_take}, "title": heading}
+    return go.Figure(traces, style | layout | {"height": layout.get("height", 420) + words_take})
 
 
 def card_by_seat(
@@ -98,10 +104,10 @@ def side_by_side(panels: Mapping[str, Grid], title: str, note: str) -> go.Figure
         simulated = with_intervals(cards, rows, "simulated", showlegend=first)
         simulated.update(name="Simulated, with 95% interval", legendgroup="simulated")
         chart.add_traces([exact, simulated], rows=place // across + 1, cols=place % across + 1)
-    chart.update_xaxes(type="category", dtick=1, tickfont_size=11)
+    chart.update_xaxes(type="category", dtick=1, tickfont_size=10, tickangle=0)
     chart.update_xaxes(title_text="Card dealt", row=down)
     chart.update_yaxes(tickformat=".0%")
-    return chart.update_layout(legend={"y": 0, "yref": "container"}, margin_b=90)
+    return chart.update_layout(margin_b=90)
 
 
 def shares_won(table: Grid, players: int, note: str) -> go.Figure:
@@ -154,7 +160,6 @@ def ranking(table: Grid, players: int, note: str) -> go.Figure:
         xaxis={"tickformat": ".1~%"},
         yaxis={"tickvals": list(range(len(names))), "ticktext": names, "zeroline": False},
         showlegend=True,
-        legend={"y": 0, "yref": "container"},
     )
     chart.update_yaxes(range=[len(names) - 0.5, -0.5])
     return chart.add_vline(1 / players, line_dash="dot")

@@ -21,6 +21,7 @@ from chaseace.course.student.unmarked import Explaining, Predicting
 from chaseace.course.work.scoring import attempts_at
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_tally
+from chaseace.widgets.explorers.csv_download import SampleDownload, csv_button
 from chaseace.widgets.parts import Notice
 from chaseace.widgets.table.widget import CardTable, play
 
@@ -138,7 +139,9 @@ class Lesson:
 
         >>> lesson.play("crowd", players=8)
         """
-        return play(**options, **self.saving(key)).kept(**self.keeping(key))
+        table = play(**options, **self.saving(key)).kept(**self.keeping(key))
+        table.children += (csv_button(table, lambda: self.saving(key)["tally"]),)
+        return table
 
     def saving(self, key: str) -> dict[str, Any]:
         """The `tally` and `on_tally` arguments that save a widget's hands under `key`.
@@ -183,6 +186,13 @@ class Lesson:
         >>> pd.DataFrame(lesson.class_hands("stand"))
         """
         return class_hands(self._work, way, players)
+
+    def download(self, sample: object) -> None:
+        """Offer simulated hands or games as a CSV file.
+
+        >>> lesson.download(ca.simulate(hands=100))
+        """
+        display(SampleDownload(sample))
 
     def _markable(self, key: str) -> Checked | Code:
         exercise = self._outline[key]

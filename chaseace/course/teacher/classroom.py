@@ -10,7 +10,7 @@ from chaseace.course import catalogue, classdata
 from chaseace.course.homework.templating import fill
 from chaseace.course.teacher.controls import RefillableMenu, show_if
 from chaseace.course.teacher.files import NamedBytes, receive, receive_folder
-from chaseace.course.teacher.gradebook import as_csv, gradebook
+from chaseace.course.teacher.gradebook import gradebook
 from chaseace.course.teacher.guesses import GuessesPanel
 from chaseace.course.teacher.homework_marks import MarkHomework
 from chaseace.course.teacher.keeping import KeepingPanel
@@ -21,6 +21,7 @@ from chaseace.course.teacher.roster_editor import NamesakeQuestion, RosterEditor
 from chaseace.course.teacher.set_homework import SetHomework
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import MOST_BYTES
+from chaseace.views.spreadsheet import as_csv
 from chaseace.widgets.parts import Download, Live, Panel, Upload, row
 
 if TYPE_CHECKING:

@@ -1,8 +1,5 @@
-"""One table of the whole class across all its lessons, and a CSV file that Excel opens as meant."""
+"""One table of the whole class across all its lessons."""
 
-import csv
-import io
-import re
 from collections.abc import Callable, Iterable
 
 from chaseace.course.catalogue import Outline
@@ -18,9 +15,6 @@ _DONE = {
     Explanation: "explanations written",
     Code: "extensions tried",
 }
-# Text that Excel would take for a formula, a number, a truth value or a date.
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_NOT_PLAIN = re.compile(rf"[\W\d]|(true|false)$|({_MONTH})[a-z]*[ /-]*\d+$", re.IGNORECASE)
 
 Columns = dict[str, float | None]
 
@@ -74,18 +68,3 @@ def _lesson_columns(student: Student, outline: Outline) -> Columns:
 def _effort(totals: Totals) -> dict[str, int]:
     first, tries, hints = totals.right_first_time, totals.tries, totals.hints
     return {"right first time": first, "tries": tries, "hints": hints}
-
-
-def as_csv(table: Grid, separator: str = ",") -> bytes:
-    """With a byte-order mark, without which Excel garbles any name that isn't ASCII."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    for row in [(table.index_name, *table.columns), *((n, *cells) for n, cells in table.rows())]:
-        writer.writerow(_cell(value, separator) for value in row)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object, separator: str) -> object:
-    if isinstance(value, float):  # An Excel that parts columns by semicolons writes 0,5.
-        return f"{value:g}".replace(".", "," if separator == ";" else ".")
-    return f"'{value}" if isinstance(value, str) and _NOT_PLAIN.match(value) else value

@@ -10,6 +10,7 @@ from traitlets import TraitError
 
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.views.grid import Grid
+from chaseace.widgets.explorers.csv_download import csv_button
 from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 
@@ -30,6 +31,7 @@ class Explorer(Panel):
     """
 
     follows_drag = False  # Sliders redraw on release, unless `redraw` is quick enough for this.
+    makes_a_sample = False  # If it does, a button downloads what `sample` gives.
 
     def __init__(self, label: str) -> None:
         super().__init__(label=label)
@@ -43,6 +45,9 @@ class Explorer(Panel):
 
     def redraw(self) -> None:
         raise NotImplementedError
+
+    def sample(self) -> Any:
+        return self.numbers
 
     def say(self, *paragraphs: str) -> None:
         """Show and announce the summary, written in Markdown. Any HTML in it stays text."""
@@ -74,7 +79,8 @@ class Explorer(Panel):
         """Show the title, the controls, the summary and `body` (or the chart), and draw them."""
         self._body = body or self._body
         title = ipywidgets.HTML(Markup("<b>{}</b>").format(self._frame.label))
-        self.show(title, row(*self.controls.values()), self.summary, *self._body)
+        download = [csv_button(self, self.sample)] if self.makes_a_sample else []
+        self.show(title, row(*self.controls.values()), self.summary, *self._body, *download)
         self.refresh()
 
     def refresh(self) -> None:
@@ -134,12 +140,14 @@ class Explorer(Panel):
         value: Any,
         changed: Callable[[], object] | None = None,
     ) -> Any:
-        """A slider that stops at each option."""
+        """A slider that stops at each option. On a phone, a long label goes above it."""
+        width = f"calc(250px + {len(label)}ch)"
         slider = ipywidgets.SelectionSlider(
             description=label,
             options=_pairs(options),
             value=value,
             continuous_update=self.follows_drag,
+            layout={"width": width, "height": "auto", "flex_flow": "row wrap"},
         )
         return self.add(name, slider, changed)
 

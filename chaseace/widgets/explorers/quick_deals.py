@@ -28,6 +28,8 @@ class QuickDeals(Explorer):
     Those hands can be pooled with a class's. Hands with a fixed card can't: save them with `kept`.
     """
 
+    makes_a_sample = True
+
     def __init__(
         self,
         card: object = None,
@@ -64,8 +66,10 @@ class QuickDeals(Explorer):
             losers=self.losers,
             marks=" ".join("✗" if lost else "○" for _, lost in self._hands[-MOST_MARKS:]),
         )
-        rows = [{"hand": n, "card": c, "lost": lost} for n, (c, lost) in enumerate(self._hands, 1)]
-        self.rows.html = rows_shown(rows)
+        self.rows.html = rows_shown(self.sample())
+
+    def sample(self) -> list[Row]:
+        return [{"hand": n, "card": c, "lost": lost} for n, (c, lost) in enumerate(self._hands, 1)]
 
     def built(self) -> State:
         return {"held": self._held_rank, "hands": [[c, int(lost)] for c, lost in self._hands]}
