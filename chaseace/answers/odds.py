@@ -9,8 +9,9 @@ from typing import Any, NoReturn
 import sympy
 
 from chaseace.answers.events import Answers, Question
+from chaseace.answers.formulas import formula_in_card
 from chaseace.answers.results import CHANGED, Results
-from chaseace.answers.working import Working, split_cell
+from chaseace.answers.working import Working, work_out_cell
 from chaseace.counts.arrays import Report
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
@@ -41,10 +42,15 @@ class Odds(Results[sympy.Rational]):
                 "for a handful of cases, so ask about one with chance(event, given=...)."
             )
         seat, card = self._seat(seat) + 1, self.rules.card(dealt)
-        name = self.rules.card_name(card)
         self._losses(seat, card, None)  # Refuses a card that is never dealt.
-        cases = split_cell(self._stories, seat, card, name, self._ratio)
-        return Working(self._setup, seat, name, cases)
+        return work_out_cell(self._setup, self._stories, seat, card, self._ratio)
+
+    def formula(self, seat: int, card: object = None) -> sympy.Expr:
+        """`loses(seat, dealt=card)` as a formula in `card`: a symbol, which is c by default.
+
+        It holds at each rank of the deck, from Ace = 1. Every seat plays Stand() or a Threshold.
+        """
+        return formula_in_card(self._setup, partial(self.loses, self._seat(seat) + 1), card)
 
     @cached_property
     def _stories(self) -> Counter[SeatStory]:

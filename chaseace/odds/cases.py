@@ -49,25 +49,31 @@ def count_stories(setup: Setup, report: Report) -> Counter[SeatStory]:
     cards: list[Any] = [None, *rules.deck]
     stories = Counter[SeatStory]()
     for seat, offer, card, changes, lost in np.argwhere(by_move).tolist():
-        reply = rules.step(cards[offer], cards[card])
-        meets = _meeting(rules, reply.kind, reply.holds, cards[card]) if offer else ""
-        says = ("stand", "ask")[changes] if reply.has_turn else ""
+        meets, says = meets_and_says(rules, cards[offer], cards[card], changes)
         story = SeatStory(seat + 1, cards[card], meets, says, "", bool(lost))
         stories[story] += int(by_move[seat, offer, card, changes, lost])
     for card, final, lost in np.argwhere(first_change).tolist():
-        ends = _beside(rules, cards[final], cards[card])
+        ends = beside(rules, cards[final], cards[card])
         story = SeatStory(1, cards[card], "", "ask", ends, bool(lost))
         stories[story] += int(first_change[card, final, lost])
     return stories
 
 
+def meets_and_says(
+    rules: ChaseTheAce, offer: Card | None, dealt: Card, changes: int
+) -> tuple[str, str]:
+    reply = rules.step(offer, dealt)
+    meets = "" if offer is None else _meeting(rules, reply.kind, reply.holds, dealt)
+    return meets, ("stand", "ask")[changes] if reply.has_turn else ""
+
+
 def _meeting(rules: ChaseTheAce, kind: str, holds: Card, dealt: Card) -> str:
     if kind == "swap":
-        return _beside(rules, holds, dealt)
+        return beside(rules, holds, dealt)
     return "skip" if kind == "skip" else "block"
 
 
-def _beside(rules: ChaseTheAce, new: Card, old: Card) -> str:
+def beside(rules: ChaseTheAce, new: Card, old: Card) -> str:
     rise = rules.value(new) - rules.value(old)
     return "higher" if rise > 0 else "lower" if rise < 0 else "equal"
 
@@ -142,5 +148,5 @@ def _stories_in(outcome: Outcome, rules: ChaseTheAce) -> Iterator[SeatStory]:
             if speaker == seat and kind in ("stand", "ask"):
                 says = kind
         if (seat, says) == (1, "ask"):
-            ends = _beside(rules, outcome.table.card(1), dealt)
+            ends = beside(rules, outcome.table.card(1), dealt)
         yield SeatStory(seat, dealt, meets, says, ends, seat in outcome.losers)

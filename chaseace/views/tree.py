@@ -11,7 +11,7 @@ from chaseace.views.charts import BLUE, INK, ORANGE, figure
 from chaseace.views.numbers import percent
 
 Branch = tuple[tuple[str, ...], Any, Any]  # Its steps in words, its chance, and then of losing.
-ROW_HEIGHT = 70
+ROW_HEIGHT, LINE_HEIGHT = 70, 17
 LONGEST_DENOMINATOR = 9_999
 
 
@@ -23,6 +23,8 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
     write: Callable[[Any], str] = str if short else percent
     added = f"Multiply along each branch, then add: {' + '.join(map(write, ends))}"
     depth = max(len(steps) for steps, _, _ in cases) + 1
+    width = 15 if depth > 2 else 44  # Letters to a line. One step leaves room for a long name.
+    tallest = max(len(wrap(words, width)) for steps, _, _ in cases for words in steps)
     lines: list[tuple[float | None, float | None]] = []
     labels = []
 
@@ -30,7 +32,7 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
         start: tuple[float, float], end: tuple[float, float], words: str, chance: Any
     ) -> None:
         lines.extend([start, end, (None, None)])
-        labels.append(_box(end, "<br>".join(escape(line) for line in wrap(words, 15)), BLUE))
+        labels.append(_box(end, "<br>".join(escape(line) for line in wrap(words, width)), BLUE))
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         labels.append(_box(middle, escape(write(chance))))
 
@@ -58,7 +60,7 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
         title,
         f"{note} {added} = {write(sum(ends))}.",
         annotations=labels,
-        height=190 + ROW_HEIGHT * len(cases),
+        height=190 + max(ROW_HEIGHT, LINE_HEIGHT * (tallest + 1)) * len(cases),
         xaxis=hidden | {"range": [0.15, depth + 0.3]},
         yaxis=hidden | {"range": [len(cases) - 0.5, -0.5]},
     ).update_layout(margin={"l": 10, "r": 10, "b": 10})
