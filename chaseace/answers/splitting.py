@@ -119,7 +119,7 @@ def describe(cell: CellDeals, product: Product) -> str:
 
 def cards(cell: CellDeals, ranks: Ranks | set[int]) -> str:
     """Such as "a 7 or higher", "a card from 3 to 6" or "an Ace or a King"."""
-    order, parts = sorted(cell.cards, key=cell.rules.value), []
+    order, parts = sorted(cell.cards, key=cell.rules.value), list[str]()
     for is_in, cards_in_run in groupby(order, lambda card: cell.cards.index(card) in ranks):
         run = list(cards_in_run)
         names = list(map(cell.rules.card_name, run))

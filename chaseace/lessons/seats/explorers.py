@@ -8,10 +8,11 @@ from chaseace import ChaseTheAce, Threshold, compare, exact, simulate
 from chaseace.answers.results import Results
 from chaseace.course.exercises.markup import to_html
 from chaseace.lessons.seats.curse import PUBLISHED, SEATS, expected_losses, standard_error
+from chaseace.lessons.seats.opening import OpeningWorking
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import fraction_and_percent, percent
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts import HeatMaps, Live
+from chaseace.widgets.parts import HeatMaps
 
 ANY_CARD = "Any"
 HOW_TO_CHOOSE = "Click a square, or Tab to the map and use the arrow keys, to see its working."
@@ -31,7 +32,8 @@ class SeatMap(Explorer):
         self.add_slider("hands", "Simulated hands", [1_000, 10_000, 100_000], 10_000)
         self.add_king()
         self.maps = HeatMaps()
-        self.working = Live(_dom_classes=["ca-working"])
+        self.working = OpeningWorking()
+        self.working.on_msg(self.guard(lambda _, button, __: self.working.press(button)))
         self.maps.observe(self.guard(lambda _: self._show_working()), names="chosen")
         self.start(self.maps, self.working)
 
@@ -48,20 +50,19 @@ class SeatMap(Explorer):
         self._show_working()
 
     def _show_working(self) -> None:
-        if (html := self._working()) != self.working.html:
-            self.working.say(html)
-
-    def _working(self) -> str:
         if not self.maps.chosen or self.maps.chosen[1] >= self.odds.players:
-            return to_html(HOW_TO_CHOOSE)
+            self.working.say(to_html(HOW_TO_CHOOSE))
+            return
         (row, column), cards = self.maps.chosen, list(self.odds.rules.deck)
         if row < len(cards):
-            return self.odds.cases(column + 1, cards[row])._repr_html_()
-        return to_html(
+            self.working.show(self.odds.cases(column + 1, cards[row]))
+            return
+        mean = (
             f"Each card is as likely as any other, so the chance that seat {column + 1} loses "
             f"is the mean of the {len(cards)} exact squares above it: "
             f"**{fraction_and_percent(self.odds.loses(column + 1))}**."
         )
+        self.working.say(to_html(mean))
 
     def _describe(self, totals: Sequence[float]) -> str:
         seats = ", ".join(f"seat {seat} **{percent(p, 1)}**" for seat, p in enumerate(totals, 1))
