@@ -15,6 +15,7 @@ from chaseace.odds.products import Product, Ranks, alike, as_products
 from chaseace.players.lookup import Array
 
 MOST_PRODUCTS = 8  # With more ways to lose than this, a case is first split by a question.
+REST = "anything else: you can't lose"
 HOW_MANY = ["one", "two", "three", "four"]
 
 
@@ -55,7 +56,7 @@ def split(cell: CellDeals, case: Case) -> list[Case]:
     if sum(part.both for part in parts) != case.both:
         raise ValueError(CHANGED)
     if rest := case.chance - sum(part.chance for part in parts):
-        parts.append(Case(("anything else: you can't lose",), rest, sympy.S.Zero, sympy.S.Zero))
+        parts.append(Case((REST,), rest, sympy.S.Zero, sympy.S.Zero))
     return parts
 
 

@@ -132,7 +132,7 @@ class Working(Page):
         """The chance that a case happens and you lose: in card counts, if it is a product."""
         if case.product is None:
             return str(case.both)
-        return _times(case.product, *case.product.factors, case.product.draw)
+        return _times(case.product, case.product.in_full)
 
     def page(self) -> tuple[list[str], Grid]:
         """Its notes and its table, in words."""
@@ -170,9 +170,9 @@ class Working(Page):
             return [chance, loses]
         if draw := case.product.draw:
             loses = f"{draw.cards}/{draw.out_of}, if {cards(self.cell, draw.ranks)} is drawn"
-        return [_times(case.product, *case.product.factors), loses]
+        return [_times(case.product, case.product.factors), loses]
 
 
-def _times(product: Product, *factors: Factor | None) -> str:
+def _times(product: Product, factors: Sequence[Factor]) -> str:
     orders = [str(len(product.patterns))] if product.patterns[1:] else []
-    return " × ".join(orders + [f"{one.cards}/{one.out_of}" for one in factors if one]) or "1"
+    return " × ".join(orders + [f"{one.cards}/{one.out_of}" for one in factors]) or "1"

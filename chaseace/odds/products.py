@@ -34,6 +34,10 @@ class Product(NamedTuple):
     factors: list[Factor]  # For one pattern. A place that may have any card has none.
     draw: Factor | None  # The top card, if it is left to decide whether you then lose.
 
+    @property
+    def in_full(self) -> list[Factor]:
+        return [*self.factors, self.draw] if self.draw else self.factors
+
     def deals(self, like: Array) -> Array:
         found = np.zeros_like(like)
         for pattern in self.patterns:

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from chaseace.answers.best_play import best_response
@@ -11,6 +12,7 @@ from chaseace.answers.odds import exact
 from chaseace.answers.results import Results
 from chaseace.answers.samples import simulate
 from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy
+from chaseace.room.activities.case_hints import cases_with_hints
 from chaseace.room.class_strategy import ClassStrategy
 from chaseace.room.setting import Setting
 
@@ -21,6 +23,10 @@ def solve(job: str, setting: Setting, strategy: Strategy, hands: int) -> dict[st
     if job == "best":
         gains = [_gain(seat, setting, strategy) for seat in range(1, players + 1)]
         return {"name": "With best play, in that seat alone", "gains": gains}
+    if job == "cases":
+        odds = exact(players, strategy, rules)
+        places = product(range(1, players + 1), rules.deck)
+        return {"cells": [(*place, cases_with_hints(odds.cases(*place))) for place in places]}
     if job == "exact":
         return {"name": "Exact", "note": note, "cells": _cells(exact(players, strategy, rules))}
     hands = hands if job == "same" else 1_000_000
