@@ -1,13 +1,12 @@
 """**Open a room**, for the teacher's notebook. The room itself runs in Jupyter's server."""
 
-import anywidget
-
 from chaseace.course.teacher import Classroom
 from chaseace.widgets.parts import Panel
 from chaseace.widgets.parts.assets import asset
+from chaseace.widgets.parts.scripted import Scripted
 
 
-class _RoomButtons(anywidget.AnyWidget):
+class _RoomButtons(Scripted):
     _esm = asset(__file__, "panel.js")
 
 

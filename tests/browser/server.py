@@ -84,7 +84,7 @@ def serve(*options, **variables):
         (home / "config" / "labconfig" / "page_config.json").write_text(json.dumps(PAGE_CONFIG))
         command = [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-            *("--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"),
+            *("--ip=127.0.0.1", f"--port={free_port()}", "--expose-app-in-browser"),
             f"--ServerApp.root_dir={home / 'lessons'}",
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -105,6 +105,12 @@ def serve(*options, **variables):
                 process.wait(PATIENCE)
             except subprocess.TimeoutExpired:
                 process.kill()
+
+
+def free_port():
+    """Older Jupyter servers don't say which port they got for --port=0."""
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        return listening.getsockname()[1]
 
 
 def private_environment(home, token):

@@ -1,4 +1,4 @@
-"""Why anywidget is held back: later versions leave a widget deaf if it takes 2 s to load."""
+"""Some versions of anywidget leave a widget deaf if it takes 2 s to load."""
 
 from playwright.sync_api import expect
 
@@ -14,6 +14,7 @@ FREEZE_WHILE_A_WIDGET_LOADS = """() => {
 
 
 def test_a_widget_that_loads_slowly_still_hears_the_kernel(lab):
+    lab.expected.append("Failed to initialize model")
     lab.create(
         [
             "from chaseace.widgets.parts import Live, Panel\n"

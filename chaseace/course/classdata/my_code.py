@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from fractions import Fraction
 
-import anywidget
 import ipywidgets
 import traitlets
 from markupsafe import escape
@@ -25,6 +24,7 @@ from chaseace.course.work.scoring import Attempts, attempts_in, carries_a_mark
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import saved_rows
 from chaseace.widgets.parts import Live, Panel, row
+from chaseace.widgets.parts.scripted import Scripted
 
 SEND_IT = (
     "Copy it and send it to your teacher. "
@@ -34,7 +34,7 @@ SEND_IT = (
 _STEPS = ("prediction", "answer", "hand")
 
 
-class _CopyBox(anywidget.AnyWidget):
+class _CopyBox(Scripted):
     """A code in a box, with a button that copies it. Where copying is barred, it is selected."""
 
     _esm = """export default { render({ model, el }) {

@@ -4,7 +4,6 @@ import html
 import re
 from pathlib import Path
 
-import anywidget
 import ipywidgets
 import traitlets
 
@@ -13,11 +12,12 @@ from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.order import place_of
 from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, asset, row
+from chaseace.widgets.parts.scripted import Scripted
 
 _ENDINGS = {"Worksheet": "", "Answer key": "-key"}
 
 
-class Printable(anywidget.AnyWidget):
+class Printable(Scripted):
     """Open, Print and Download buttons for `page`, which is a whole HTML file and is trusted."""
 
     _esm = asset(__file__, "printable.js")

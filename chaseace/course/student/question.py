@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-import anywidget
 import traitlets
 
 from chaseace.course.catalogue import Outline
@@ -16,6 +15,7 @@ from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
 from chaseace.views.html import render
 from chaseace.widgets.parts import Panel, asset
+from chaseace.widgets.parts.scripted import Scripted
 
 _OPENINGS = {
     "right": ("ca-good", "**✓ Right.** "),
@@ -49,7 +49,7 @@ def how_it_was_read(ways: Sequence[str]) -> str:
     return str(render("student/read_as.html", ways=list(map(maths, ways)), long=long))
 
 
-class Form(anywidget.AnyWidget):
+class Form(Scripted):
     """A question's box and buttons, as one widget so that a press arrives with its text."""
 
     _esm = asset(__file__, "form.js")

@@ -5,19 +5,19 @@ import re
 from contextlib import suppress
 from typing import Any
 
-import anywidget
 import traitlets
 
 from chaseace.course.work.events import Event, encode
 from chaseace.course.work.store import Work
 from chaseace.widgets import parts
 from chaseace.widgets.parts.assets import asset
+from chaseace.widgets.parts.scripted import Scripted
 
 LINK, CLASS_HANDS = "room", "class hands"  # What is kept of the room, and never sent to it.
 _SOCKET = asset(parts.__file__, "socket.js")
 
 
-class RoomLink(anywidget.AnyWidget):
+class RoomLink(Scripted):
     _esm = re.sub("import .*", lambda _: _SOCKET, asset(__file__, "room_link.js"), count=1)
     joined = traitlets.Dict().tag(sync=True)  # The room's link, and this student's token.
     status = traitlets.Unicode().tag(sync=True)

@@ -10,7 +10,7 @@ import traitlets
 class Ticks(ipywidgets.HBox):
     """`value` lists the keys of `labels` that are ticked."""
 
-    value = traitlets.List[Any]()
+    value: "traitlets.List[Any]" = traitlets.List()
 
     def __init__(
         self, labels: Mapping[Any, str], *, ticked: bool = False, width: str = "7em"

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import anywidget
 import traitlets
 
 from chaseace.course.teacher.controls import show_if
@@ -17,9 +16,10 @@ from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.work.link import on_binder
 from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, asset, row
+from chaseace.widgets.parts.scripted import Scripted
 
 
-class BrowserCopy(anywidget.AnyWidget):
+class BrowserCopy(Scripted):
     """Keeps any `marks` in the browser, and asks before the page closes if `at_risk`."""
 
     _esm = asset(__file__, "keeping.js")

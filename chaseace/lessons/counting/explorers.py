@@ -2,7 +2,6 @@
 
 from itertools import permutations
 
-import anywidget
 import traitlets
 
 from chaseace.games.chase_the_ace import ChaseTheAce
@@ -10,12 +9,13 @@ from chaseace.players.hands import play_hand
 from chaseace.players.strategies import Stand
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.keeping import State
+from chaseace.widgets.parts.scripted import Scripted
 
 RULES = ChaseTheAce(ranks=3, suits=2)
 CARDS = {f"{label}{suit}": rank for rank, label in enumerate("A23", 1) for suit in "♠♥"}
 
 
-class _Toggles(anywidget.AnyWidget):
+class _Toggles(Scripted):
     """A table of toggles. `value` lists the deals marked, each as "yours theirs"."""
 
     _esm = """export default { render({ model, el }) {

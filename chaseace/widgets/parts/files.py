@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-import anywidget
 import traitlets
 
 from chaseace.widgets.parts.panel import Panel
+from chaseace.widgets.parts.scripted import Scripted
 
 
-class Download(anywidget.AnyWidget):
+class Download(Scripted):
     """`make()` runs at each click, under the panel's guard, and gives (file name, contents)."""
 
     _esm = """export default { render({ model, el }) {
@@ -41,7 +41,7 @@ setTimeout(() => URL.revokeObjectURL(link.href), 60000);
         self.on_msg(panel.guard(send_file))
 
 
-class Upload(anywidget.AnyWidget):
+class Upload(Scripted):
     """Calls `receive(files)`, under the panel's guard, with a list of (name, contents).
 
     A message over 10 MB would cut the browser off from the kernel. So files travel one at a

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-import anywidget
 import traitlets
 
 from chaseace.views.grid import MISSING, Grid
 from chaseace.views.html import render
 from chaseace.views.numbers import percent
 from chaseace.widgets.parts.assets import asset
+from chaseace.widgets.parts.scripted import Scripted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 ROOM_FOR_DECIMALS = 5  # Columns. With more, a narrow window fits only whole percentages.
 
 
-class HeatMaps(anywidget.AnyWidget):
+class HeatMaps(Scripted):
     """Plain tables, because a browser takes too long over a plotly chart to follow a slider.
 
     `chosen` holds the row and column, from 0, of any square picked by mouse or keyboard.

@@ -5,12 +5,12 @@ from functools import partial
 from traceback import format_exception
 from typing import Any, ClassVar
 
-import anywidget
 import ipywidgets
 import traitlets
 
 from chaseace.views.progress import progress_shown_by
 from chaseace.widgets.parts.assets import asset
+from chaseace.widgets.parts.scripted import Scripted
 
 STOPPED = "You pressed ■, so this stopped before it had finished. You can try again."
 
@@ -26,7 +26,7 @@ def is_refusal(error: Exception) -> bool:
     return isinstance(error, TypeError | ValueError) and str(error).endswith((".", "?"))
 
 
-class _Frame(anywidget.AnyWidget):
+class _Frame(Scripted):
     """Carries the stylesheet, mends the panel for keyboards and screen readers, shows trouble."""
 
     _esm = asset(__file__, "panel.js")

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-import anywidget
 import traitlets
 
 from chaseace.views.html import render
+from chaseace.widgets.parts.scripted import Scripted
 
 
-class Live(anywidget.AnyWidget):
+class Live(Scripted):
     """A live region. An ipywidgets HTML can't be one: it replaces its elements on every change.
 
     With `visible=False` it is heard and not seen.
@@ -33,7 +33,7 @@ show();
             self._said += 1
 
 
-class Fold(anywidget.AnyWidget):
+class Fold(Scripted):
     """A <details> that stays open while its `html` changes, and is hidden when there is none."""
 
     _esm = """export default { render({ model, el }) {

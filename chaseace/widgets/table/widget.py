@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-import anywidget
 import traitlets
 
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.widgets.parts import Fold, Panel, asset
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
+from chaseace.widgets.parts.scripted import Scripted
 from chaseace.widgets.table.advice import Coach
 from chaseace.widgets.table.form import SettingsForm
 from chaseace.widgets.table.hands_list import rows_shown
@@ -32,7 +32,7 @@ def _join(*names: str) -> str:
     return "\n".join(asset(__file__, name) for name in names)
 
 
-class _Board(anywidget.AnyWidget):
+class _Board(Scripted):
     """Holds one scene at a time, so a reload is always right and nothing can be read ahead."""
 
     _esm = _join("elements.js", "felt.js", "form.js", "coach.js", "presses.js", "board.js")
