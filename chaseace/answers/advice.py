@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+import numpy as np
 import sympy
 
+from chaseace.counts.clues import Clues, pick
 from chaseace.counts.setup import Setup
+from chaseace.games.cards import Card
+from chaseace.games.checks import as_list, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
-from chaseace.odds.coaching import Moment
+from chaseace.games.steps import Table, Turn
+from chaseace.odds.coaching import play_every_deal, solve
+from chaseace.players.accounts import fit_account, table_of
 from chaseace.players.lookup import Array
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
+from chaseace.trials.coaching import HANDS, differs_clearly, try_both
+from chaseace.trials.intervals import wilson
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import fraction_and_percent, percent
 from chaseace.views.pages import Page
@@ -24,31 +32,42 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Advice(Page):
-    """The exact chance of losing after each choice, and what the other seats might hold."""
+    """The chance of losing after `stand` and after `change`, and which is `best`.
 
-    stand: sympy.Rational
-    change: sympy.Rational
+    `best` is "Stand", "Change" or "Either". Simulated chances are floats, with a 95% interval
+    for each call in `intervals`, and `best` is then "Unclear" unless one is well ahead.
+    """
+
+    stand: sympy.Rational | float
+    change: sympy.Rational | float
+    best: str
     _beliefs: Grid
     counting: bool
-
-    @property
-    def best(self) -> str:
-        if self.stand == self.change:
-            return "Either"
-        return "Stand" if self.stand < self.change else "Change"
+    intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def beliefs(self) -> pd.DataFrame:
+        """The chance that each other seat now holds each card."""
         return self._beliefs.frame()
 
     def grid(self) -> Grid:
         return self._beliefs
 
+    def in_words(self, call: str) -> str:
+        """The chance of losing after `call`, as in `advice.in_words("Stand")`."""
+        chance = self.stand if call == "Stand" else self.change
+        if not self.intervals:
+            return fraction_and_percent(chance)
+        low, high = self.intervals[call]
+        return f"about {chance:.0%} (95% interval: {low:.1%} to {high:.1%})"
+
     def _page(self) -> tuple[list[str], Grid]:
+        level = {"Either": "Neither choice is better.", "Unclear": "It is too close to call."}
         notes = [
-            "Neither choice is better." if self.best == "Either" else f"{self.best} is better.",
-            f"Chance of losing if you Stand: {fraction_and_percent(self.stand)}.",
-            f"Chance of losing if you Change: {fraction_and_percent(self.change)}.",
+            level.get(self.best, f"{self.best} is better."),
+            f"Chance of losing if you Stand: {self.in_words('Stand')}.",
+            f"Chance of losing if you Change: {self.in_words('Change')}.",
+            *[f"These are estimates, from {HANDS:,} simulated hands."] * bool(self.intervals),
             "This counts the cards seen since the last shuffle."
             if self.counting
             else "This assumes a freshly shuffled deck.",
@@ -67,23 +86,34 @@ def coach(
     strategy: Strategies = DEFAULT_STRATEGY,
     rules: Rules = DEFAULT_RULES,
     seen: Iterable[object] = (),
+    kings: Iterable[int] = (),
+    earlier: Iterable[object] = (),
 ) -> Advice:
-    """Advice for `seat`, which holds `card` on its turn, after giving up `gave` in any swap.
+    """The chance of losing after each choice: exact where that is quick, or else simulated.
 
-    `calls` has "Stand", "Change" or "King" for each earlier seat. To count cards, `seen` lists
-    every card put under the deck since the last shuffle, in order.
+    seat: whose turn it is, from 1 to the dealer.
+    card: the card that it holds now.
+    gave: the card that it last gave up in a swap, if any.
+    calls: all that has been said or turned up, in order: "Stand", "Change" or "King".
+        Bottom Out has "I'm Good", "Trade", "Block", "Boss" and "Reverse".
+    players: how many are at the table.
+    strategy: what the others play: one for all, or a list with one for each seat.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    seen: to count cards, every card put under the deck since the last shuffle, in order.
+    kings: the seats whose Kings were dealt face up. They make no call.
+    earlier: the cards that the seat held before `gave`, once a Reverse has brought play back.
+
+    >>> ca.coach(seat=3, card=5, gave=9, calls=["Stand", "Change"]).best
+    'Change'
     """
-    with progress("Weighing each choice") as report:
-        moment = Moment(Setup.read(players, strategy, rules), seat, card, gave, calls, seen)
-        if len(moment.calls) < seat - 1:
-            raise ValueError(
-                f"Seat {seat} acts after {seat - 1} other seats, but calls lists "
-                f'{len(moment.calls)}. Give "Stand", "Change" or "King" for each.'
-            )
-        visits = moment.visits(report)
-        risks = moment.solver.risks(report)[seat - 1, moment.offer, moment.dealt]
-    stand, change = (sympy.Rational(risk, visits[0].sum()) for risk in risks)
-    return Advice(stand, change, _beliefs(moment, visits), counting=bool(moment.seen))
+    setup, calls = Setup.read(players, strategy, rules), as_list("calls", calls, '["Stand"]')
+    moment, under = _read(setup, seat, card, gave, calls, seen, kings, earlier)
+    if not isinstance(moment, Turn):
+        raise ValueError(
+            f"It is not yet seat {seat}'s turn, as calls lists {len(calls)}. "
+            "Add what each earlier seat said or turned up."
+        )
+    return advise(setup, seat, moment, under)
 
 
 def beliefs(
@@ -96,14 +126,20 @@ def beliefs(
     strategy: Strategies = DEFAULT_STRATEGY,
     rules: Rules = DEFAULT_RULES,
     seen: Iterable[object] = (),
+    kings: Iterable[int] = (),
+    earlier: Iterable[object] = (),
 ) -> pd.DataFrame:
-    """The chance that each other seat now holds each card, as Rationals.
+    """The chance that each other seat now holds each card: Rationals, or floats if simulated.
 
-    The arguments are those of `coach`, but `calls` may stop before the turn reaches `seat`.
+    seat, card, gave, players, strategy, rules, seen, kings, earlier: as in `coach`.
+    calls: as in `coach`, but they may stop before the turn reaches the seat.
+
+    >>> ca.beliefs(seat=5, card=9, calls=["Stand"]).loc["K", 1]
+    4/27
     """
-    return beliefs_grid(
-        seat, card, gave, calls, players=players, strategy=strategy, rules=rules, seen=seen
-    ).frame()
+    setup = Setup.read(players, strategy, rules)
+    moment, under = _read(setup, seat, card, gave, calls, seen, kings, earlier)
+    return advise(setup, seat, moment, under).beliefs
 
 
 def beliefs_grid(
@@ -117,15 +153,65 @@ def beliefs_grid(
     rules: Rules = DEFAULT_RULES,
     seen: Iterable[object] = (),
 ) -> Grid:
-    with progress("Counting every deal") as report:
-        moment = Moment(Setup.read(players, strategy, rules), seat, card, gave, calls, seen)
-        return _beliefs(moment, moment.visits(report))
+    setup = Setup.read(players, strategy, rules)
+    return advise(setup, seat, *_read(setup, seat, card, gave, calls, seen, (), ())).grid()
 
 
-def _beliefs(moment: Moment, visits: Array) -> Grid:
-    columns = {
-        seat: [sympy.Rational(part, ways.sum()) for part in ways]
-        for seat, ways in moment.beliefs(visits).items()
-    }
-    table = Grid.of_columns(columns, map(moment.rules.label, moment.rules.deck), "card")
+def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) -> Advice:
+    """Take the best route that is quick. Before the seat's turn, only the beliefs mean anything."""
+    turn, table = moment if isinstance(moment, Turn) else None, table_of(moment)
+    clues = Clues(setup, seat, table, seen)
+    rng = np.random.default_rng(0)  # The same question always gets the same answer.
+    with progress("Weighing each choice") as report:
+        if not (weighed := solve(clues, turn, report)):
+            deals, weights = clues.deals(rng)
+            weighed = play_every_deal(clues, deals, turn)
+        if weighed:
+            chances = weighed.cards * sympy.Rational(1, weighed.cards[0].sum())
+            stand, change = (
+                sympy.S(ways) / weighed.cards[0].sum() for ways in weighed.losses or (0, 0)
+            )
+            best = "Either" if stand == change else "Stand" if stand < change else "Change"
+            return Advice(stand, change, best, _held(clues, chances), bool(seen))
+        extras = [len(cards) for cards in table.extras]
+        lost = np.zeros((HANDS, 2), dtype=bool)
+        if turn:
+            lost = try_both(clues, deals[:, pick(weights, HANDS, rng)], extras, report)
+    chances = np.array([np.bincount(row, weights, len(clues.counts)) for row in deals])
+    stand, change = lost.sum(axis=0).tolist()
+    best = "Unclear" if not differs_clearly(lost) else "Stand" if stand < change else "Change"
+    intervals = {"Stand": wilson(stand, HANDS), "Change": wilson(change, HANDS)}
+    held = _held(clues, chances / weights.sum())
+    return Advice(stand / HANDS, change / HANDS, best, held, bool(seen), intervals)
+
+
+def _read(
+    setup: Setup,
+    seat: int,
+    card: object,
+    gave: object,
+    calls: object,
+    seen: object,
+    kings: object,
+    earlier: object,
+) -> tuple[Turn | Table, list[Card]]:
+    rules = setup.rules
+    if not rules.has_coach:
+        raise ValueError(
+            f"The coach can't be used with these rules: {rules.why_no_coach}. "
+            "Compare strategies with simulate() instead."
+        )
+    under = [rules.card(typed) for typed in as_list("seen", seen, '[3, "K", 9]')]
+    if under and rules.shuffles_used:
+        raise ValueError(f"The coach doesn't count cards in {rules.name}, so leave out seen.")
+    held = [*as_list("earlier", earlier, "[3, 9]"), *([] if gave is None else [gave]), card]
+    seat = whole_number("seat", seat, 1, setup.players)
+    return fit_account(rules, setup.players, seat, list(map(rules.card, held)), calls, kings), under
+
+
+def _held(clues: Clues, chances: Array) -> Grid:
+    """From chances by [place in the deal, card], those of the cards that the others hold now."""
+    rules, places = clues.setup.rules, enumerate(clues.places, 1)
+    columns = {seat: chances[place, 1:].tolist() for seat, place in places if seat != clues.seat}
+    table = Grid.of_columns(columns, map(rules.label, rules.deck), "card")
     return replace(table, columns_name="seat")

@@ -16,7 +16,7 @@ from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.checks import whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.odds.best_play import better_choices, gains, solve_equilibrium, sound_choices
-from chaseace.odds.limits import coached
+from chaseace.odds.limits import for_best_play
 from chaseace.odds.weights import change_tables
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, View
@@ -148,7 +148,7 @@ def best_response(
     rules: Rules = DEFAULT_RULES,
 ) -> SolvedStrategy:
     """The strategy that gives `seat` the least chance of losing while the others keep theirs."""
-    setup, chase = Setup.read(players, strategy, rules), coached(rules, "best_response")
+    setup, chase = Setup.read(players, strategy, rules), for_best_play(rules, "best_response")
     whole_number("seat", seat, 1, players)
 
     def solve(size: int) -> Array:
@@ -170,7 +170,7 @@ def best_response(
 
 def equilibrium(players: int = 5, rules: Rules = DEFAULT_RULES) -> Equilibrium:
     """Strategies from which no seat can gain by changing alone, among those that see a view."""
-    players, chase = check_table(players, rules), coached(rules, "equilibrium")
+    players, chase = check_table(players, rules), for_best_play(rules, "equilibrium")
     # Two objects of a subclass may be equal and yet play differently, so those aren't remembered.
     solved = cache(_solved) if rules.overridden else _remembered
     plan = SolvedStrategy("equilibrium", players, chase, lambda size: solved(size, chase)[0])

@@ -17,6 +17,10 @@ class Setup:
     def read(cls, players: object, strategy: object, rules: Rules) -> "Setup":
         return cls(rules, per_seat(strategy, check_table(players, rules)))
 
+    def first(self, players: int) -> "Setup":
+        """A smaller table, of the first few seats."""
+        return Setup(self.rules, self.strategies[:players])
+
     @property
     def players(self) -> int:
         return len(self.strategies)

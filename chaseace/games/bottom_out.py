@@ -43,6 +43,7 @@ class BottomOut(CardGame):
     change_call: ClassVar[str] = "Trade"
     dealer_call: ClassVar[str] = "Draw"
     used_pile: ClassVar[str] = "Discarded"
+    other_decks: ClassVar[str] = 'Count your own cards as in deck={1: 8, 2: 8, "Block": 2}.'
     cuts_for_deal: ClassVar[bool] = False
     shuffles_used: ClassVar[bool] = True
     has_gains: ClassVar[bool] = True

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import fields
-from inspect import getattr_static
+from inspect import getattr_static, signature
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from chaseace.games.cards import Card
@@ -12,6 +12,7 @@ from chaseace.games.steps import Step, Table
 # Changing these changes no hand.
 WORDING = {"name", "title", "caveat", "label", "card_name", "card", "most_players", "stake"}
 WORDING |= {"keep_call", "change_call", "dealer_call", "used_pile", "house_rules", "summary"}
+WORDING |= {"other_decks"}
 # The routes that play arrays of hands look these up in the rules, so they obey a subclass.
 LOOKED_UP = {"deck", "value", "can_be_taken", "seats_that_pay", "counters", "rounds_to_win"}
 MOST_KINDS, MOST_CARDS = 20, 200  # The largest deck that those arrays hold.
@@ -27,6 +28,7 @@ class CardGame(ABC):
     change_call: ClassVar[str]
     dealer_call: ClassVar[str]  # The dealer's word for changing.
     used_pile: ClassVar[str]
+    other_decks: ClassVar[str]  # How to ask for one.
     rounds_to_win: ClassVar[int]
     cuts_for_deal: ClassVar[bool]
     shuffles_used: ClassVar[bool]  # Used cards are shuffled before they come back.
@@ -43,8 +45,15 @@ class CardGame(ABC):
         if CardGame in cls.__bases__:
             cls._as_written = {n: getattr_static(cls, n) for n in dir(cls) if n[:2] != "__"}
 
-    def __new__(cls, *_: Any, **__: Any) -> Self:
-        """Refuse a subclass whose setting the dataclass would silently overwrite."""
+    def __new__(cls, *_: Any, **given: Any) -> Self:
+        """Refuse an unknown option, and a subclass whose setting the dataclass would overwrite."""
+        options = [option.name for option in fields(cls)]
+        unknown = [name for name in given if name not in options]
+        if unknown and list(signature(cls.__init__).parameters) == ["self", *options]:
+            raise TypeError(
+                f"{cls.__name__} has no option called {unknown[0]}. "
+                f"Its options are {', '.join(options)}. {cls.other_decks}"
+            )
         for option in fields(cls):
             if getattr(cls, option.name, option.default) is not option.default:
                 raise TypeError(
@@ -86,7 +95,11 @@ class CardGame(ABC):
 
     @property
     def why_no_coach(self) -> str:
-        """What the coach and best play cannot handle in these rules, or "" if they can."""
+        """What the coach cannot handle in these rules, or "" if it can."""
+        return self.engine_only
+
+    @property
+    def why_no_best_play(self) -> str:
         return f"it is for Chase the Ace only, and this is {self.name}"
 
     @property
@@ -106,7 +119,7 @@ class CardGame(ABC):
     @property
     def most_for_best_play(self) -> int:
         """The most players for whom an equilibrium is sought, or 0 if the rules forbid it."""
-        return MOST_FOR_BEST_PLAY if self.has_coach else 0
+        return 0 if self.why_no_best_play else MOST_FOR_BEST_PLAY
 
     @property
     def house_rules(self) -> dict[str, tuple[str, dict[str, str]]]:

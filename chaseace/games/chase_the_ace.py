@@ -59,6 +59,7 @@ class ChaseTheAce(CardGame):
     change_call: ClassVar[str] = "Change"
     dealer_call: ClassVar[str] = "Change"
     used_pile: ClassVar[str] = "Under the deck"
+    other_decks: ClassVar[str] = "For two decks, use suits=8. There are no jokers."
     rounds_to_win: ClassVar[int] = 1
     cuts_for_deal: ClassVar[bool] = True
     shuffles_used: ClassVar[bool] = False
@@ -183,10 +184,10 @@ class ChaseTheAce(CardGame):
     def own_showdown(self) -> str:
         """The rule, if any, by which someone other than the holder of the lowest card may lose."""
         if "seats_that_pay" in self.overridden:
-            return "its own seats_that_pay"
+            return "a showdown of its own"
         if self.who_loses is not None:
-            return "who_loses"
-        return 'ties="safe"' if self.ties == "safe" else ""
+            return "your own rule for who loses"
+        return "matching cards safe" if self.ties == "safe" else ""
 
     @property
     def lowest_always_loses(self) -> bool:
@@ -202,11 +203,11 @@ class ChaseTheAce(CardGame):
         return self.ties == "safe" and self.ties_apply
 
     @property
-    def why_no_coach(self) -> str:
+    def why_no_best_play(self) -> str:
         if rule := self.own_showdown:
             return f"it needs the lowest card to lose, and this game has {rule}"
         if self.king == "shown":
-            return 'it cannot take account of the face-up Kings of king="shown"'
+            return "it cannot take account of Kings that are dealt face up"
         return self.engine_only
 
     @property

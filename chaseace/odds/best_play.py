@@ -11,8 +11,7 @@ import numpy as np
 from chaseace.counts.arrays import Report
 from chaseace.counts.moves import MoveTable
 from chaseace.odds.complementarity import balance
-from chaseace.odds.solver import Solver
-from chaseace.odds.weights import weigh_moves
+from chaseace.odds.solver import checked_solver
 from chaseace.players.lookup import Array
 
 TOLERANCE = Fraction(1, 10**6)
@@ -21,7 +20,7 @@ MOST_ROUNDS = 40
 
 def gains(tables: Array, moves: MoveTable, report: Report) -> Array:
     """For each view, how much changing there, not standing, cuts the seat's chance of losing."""
-    solver, m = Solver(moves, *weigh_moves(tables, moves)), moves.seat
+    solver, m = checked_solver(moves, tables), moves.seat
     risks, turn = solver.risks(report), m.chosen[..., 0]
     views = m.gave[..., 0][turn], m.held[..., 0][turn]
     result = np.zeros_like(tables)

@@ -16,7 +16,7 @@ from chaseace.games.cards import Card
 from chaseace.games.rules import all_cards, deal
 from chaseace.games.steps import Outcome, Step, Turn
 from chaseace.odds.deals import count_deals
-from chaseace.odds.limits import TooBig
+from chaseace.odds.limits import TooBig, largest_table
 from chaseace.players.asking import chances
 from chaseace.players.lookup import as_integers, try_every_view
 
@@ -26,7 +26,7 @@ MOST_HANDS = 500_000  # Different ways for a hand to go: about a minute's work.
 def enumerate_hands(setup: Setup) -> Iterator[tuple[Fraction, Outcome]]:
     """Every way that a hand can go, with its probability."""
     for chance, cards, deck in _deals(+Counter(setup.rules.deck), setup.players):
-        yield from _endings(deal(setup.rules, cards), chance, deck, 0, setup)
+        yield from endings(deal(setup.rules, cards), chance, deck, 0, setup)
 
 
 def count_by_enumeration(setup: Setup, report: Report) -> Counts:
@@ -46,20 +46,26 @@ def count_by_enumeration(setup: Setup, report: Report) -> Counts:
 
 
 def check_size(setup: Setup) -> None:
-    """Refuse at once if there are too many hands, judging by the endings of a few fixed deals."""
     try_every_view(setup.strategies, setup.players, setup.rules)
+    if not _few_enough(setup):
+        most = largest_table(setup.players, lambda players: _few_enough(setup.first(players)))
+        reason = f"when {setup.rules.engine_only}, as every hand must be played out"
+        raise TooBig(setup.players, reason, most)
+
+
+def _few_enough(setup: Setup) -> bool:
+    """Judge the number of hands by the endings of a few fixed deals."""
     rules, random, tries = setup.rules, Random(0), 40
-    deals, endings = count_deals(list(rules.deck.values()), setup.players), 0
+    deals, found = count_deals(list(rules.deck.values()), setup.players), 0
     for _ in range(tries):
         cards = random.sample(all_cards(rules), setup.players)
-        ways = _endings(
+        ways = endings(
             deal(rules, cards), Fraction(1), Counter(rules.deck) - Counter(cards), 0, setup
         )
-        endings += sum(1 for _ in islice(ways, 1 + MOST_HANDS * tries // deals))
-        if deals * endings > MOST_HANDS * tries:
-            raise TooBig(
-                setup.players, f"when {rules.engine_only}, as every hand must be played out"
-            )
+        found += sum(1 for _ in islice(ways, 1 + MOST_HANDS * tries // deals))
+        if deals * found > MOST_HANDS * tries:
+            return False
+    return True
 
 
 def _draws(deck: Counter[Card]) -> Iterator[tuple[Fraction, Card, Counter[Card]]]:
@@ -76,7 +82,7 @@ def _deals(deck: Counter[Card], size: int) -> Iterator[tuple[Fraction, list[Card
             yield chance * later_chance, [card, *later], left
 
 
-def _endings(
+def endings(
     step: Step, chance: Fraction, deck: Counter[Card], reused: int, setup: Setup
 ) -> Iterator[tuple[Fraction, Outcome]]:
     """`reused` counts the hand's discards that have been shuffled back in."""
@@ -84,11 +90,11 @@ def _endings(
         yield chance, step
     elif isinstance(step, Turn):
         for option, p in chances(setup.strategies[step.seat - 1], step, setup.rules).items():
-            yield from _endings(step.then(option), chance * p, deck, reused, setup)
+            yield from endings(step.then(option), chance * p, deck, reused, setup)
     else:
         if not deck:
             deck, reused = Counter(step.table.discards[reused:]), len(step.table.discards)
         if not deck:
-            yield from _endings(step.then(None), chance, deck, reused, setup)
+            yield from endings(step.then(None), chance, deck, reused, setup)
         for p, card, rest in _draws(deck):
-            yield from _endings(step.then(card), chance * p, rest, reused, setup)
+            yield from endings(step.then(card), chance * p, rest, reused, setup)

@@ -14,8 +14,6 @@ from chaseace.odds.limits import TooBig
 from chaseace.odds.listing import Listing
 from chaseace.players.lookup import Array
 
-LIMIT = "here, as every hand must be listed (a full deck allows 5 players, or 4 in Bottom Out)"
-
 
 def every_hand(setup: Setup, report: Report, *, with_deals: bool) -> Iterator[Weighted]:
     """Without `with_deals`, hands that end their trading alike are one, and show any one deal."""
@@ -23,8 +21,8 @@ def every_hand(setup: Setup, report: Report, *, with_deals: bool) -> Iterator[We
         return _enumerated(setup, report)
     try:
         return _listed(Listing(setup), report, with_deals)
-    except TooBig:
-        raise TooBig(setup.players, LIMIT) from None
+    except TooBig as error:
+        raise TooBig(setup.players, "here, as every hand must be listed", error.most) from None
 
 
 def _listed(listing: Listing, report: Report, with_deals: bool) -> Iterator[Weighted]:

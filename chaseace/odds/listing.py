@@ -13,9 +13,10 @@ from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
 from chaseace.odds.branches import Branches, ChoiceWeights
 from chaseace.odds.deals import count_deals, list_deals
-from chaseace.odds.limits import TooBig
+from chaseace.odds.limits import TooBig, largest_table
 from chaseace.odds.showdowns import showdowns_for
 from chaseace.players.lookup import Array
+from chaseace.players.strategies import is_built_in
 
 # On the full decks, room for any strategy with five players, or with four in Bottom Out.
 MOST_WORK = 250_000_000
@@ -48,10 +49,18 @@ class Listing:
             done += len(ways)
 
     def _check_work(self, mixing_seats: int) -> None:
-        work = self.deals * (self.showdowns.cost + TRADE_COST * 2**mixing_seats)
-        self.share_of_limit = work / MOST_WORK
+        self.share_of_limit = _work(self.setup, mixing_seats) / MOST_WORK
         if self.share_of_limit > 1:
-            raise TooBig(self.setup.players, self.showdowns.limit)
+            mixes = not all(map(is_built_in, self.setup.strategies))
+            most = largest_table(
+                self.setup.players, lambda n: _work(self.setup.first(n), n * mixes) <= MOST_WORK
+            )
+            raise TooBig(self.setup.players, self.showdowns.limit, most)
+
+
+def _work(setup: Setup, mixing_seats: int) -> int:
+    deals = count_deals(list(setup.rules.deck.values()), setup.players)
+    return int(deals * (showdowns_for(setup).cost + TRADE_COST * 2**mixing_seats))
 
 
 def count_by_listing(setup: Setup, report: Report) -> Counts:

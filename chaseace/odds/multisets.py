@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from math import comb
+from math import comb, gcd
 from typing import NamedTuple
 
 import numpy as np
@@ -45,9 +45,10 @@ class Multisets:
         codes = np.zeros(1, dtype=np.int64)
         self.taken = [np.zeros((len(sizes), 1), dtype=np.int8)]  # [k][pile, multiset]
         self.plus: list[Array] = []  # [k][pile, multiset]: its number with one more card.
-        self.deals = [np.ones(1, dtype=object)]  # [k][multiset]: the product of perm(size, taken).
-        self.orders = [np.ones(1, dtype=object)]  # [k][multiset]: the product of taken!.
-        for _ in range(most):
+        # For each multiset, the products over its piles of perm(size, taken) and of taken!.
+        self.deals = {0: np.ones(1, dtype=object)}
+        self.orders = {0: np.ones(1, dtype=object)}
+        for k in range(most):
             piles, parents = room = np.nonzero(self.taken[-1] < self.sizes)
             codes, first, numbers = np.unique(
                 codes[parents] + place_values[piles, 0], return_index=True, return_inverse=True
@@ -56,14 +57,21 @@ class Multisets:
             self.plus[-1][room] = numbers
             pile, parent = piles[first], parents[first]
             had = self.taken[-1][pile, parent]
-            self.deals.append(self.deals[-1][parent] * (self.sizes[pile, 0] - had))
-            self.orders.append(self.orders[-1][parent] * (had + 1))
+            self.deals[k + 1] = self.deals[k][parent] * (self.sizes[pile, 0] - had)
+            self.orders[k + 1] = self.orders[k][parent] * (had + 1)
+            if k:  # These long numbers are needed for the two largest sizes alone.
+                del self.deals[k - 1], self.orders[k - 1]
             self.taken.append(self.taken[-1].take(parent, axis=1))
             self.taken[-1][pile, np.arange(len(pile))] += 1
-        self._starts = np.cumsum([0, *map(len, self.deals)]).tolist()
+        self._starts = np.cumsum([0, *(level.shape[1] for level in self.taken)]).tolist()
+
+    @cached_property
+    def common_factor(self) -> int:
+        """What the deals of the largest multisets share: mostly the orders of like cards."""
+        return gcd(*self.deals[len(self.plus)]) or 1
 
     def zeros(self, states: int, cards: int) -> Array:
-        return np.zeros((states, len(self.deals[cards]) + 1), dtype=np.int64)
+        return np.zeros((states, self.taken[cards].shape[1] + 1), dtype=np.int64)
 
     def bridge(self, vector: Array, cards: int, others: int, modulus: Modulus) -> Array:
         """For each multiset J of `others` cards, the sum over M of vector[M] * deals(M + J).
@@ -74,11 +82,12 @@ class Multisets:
             perm(s, m + j) = perm(s, m) j! sum((-1)**i comb(m, i) comb(s - i, j - i) for i)
 
         so the sum can go down from M to the shared cards, then up to J, a pile at a time.
+        With no `cards`, J is the whole deal, and the result is divided by `common_factor`.
         """
         array, reduce = modulus.array, modulus.reduce
         result, live = self.zeros(len(vector), others), vector.any(axis=1)
         if cards == 0:
-            result[live, :-1] = vector[live, :1] * array(self.deals[others])
+            result[live, :-1] = vector[live, :1] * array(self.deals[others] // self.common_factor)
             return reduce(result)
         sums = np.zeros((live.sum(), self._starts[-1]), dtype=np.int64)
         choose, size = _binomials(int(self.sizes.max()), modulus), 1 + CHUNK // sums.shape[1]

@@ -59,7 +59,7 @@ class Pass(NamedTuple):
         wirings: list[Wiring] = [after_the_seat, watching(own, only_lowest)]
         if can_be_skipped:
             wirings.append(watching(skipping, earlier))
-        before = self.chain.forward(self._seats(up_to_the_seat)[:-1], width)
+        before = self.chain.forward(self._seats(up_to_the_seat)[:-1])
         dealt, crossing = self._edges(at_the_seat, deck=False)
         risks = np.zeros_like(self.weights[:-1])
         steps = self._steps(*wirings)
@@ -71,7 +71,7 @@ class Pass(NamedTuple):
     def visits(self) -> Array:
         """For each step and move, the ways that a hand includes it."""
         steps, states = self._steps(_any_move), self.moves.width
-        before, visits = self.chain.forward(steps[:-1], states), np.zeros_like(self.weights)
+        before, visits = self.chain.forward(steps[:-1]), np.zeros_like(self.weights)
         for step, after in self.chain.backward(steps, states):
             dealt, _ = self._edges(_any_move, deck=step == len(steps) - 1)
             visits[step].put(dealt, self.chain.join(step, before[step], steps[step], after))
@@ -81,7 +81,7 @@ class Pass(NamedTuple):
         """For each seat and rank, the ways to end with it."""
         ranks = self.moves.width
         chain, reduce = self.chain, self.chain.modulus.reduce
-        before = chain.forward(self._seats(_any_move)[:-1], ranks)
+        before = chain.forward(self._seats(_any_move)[:-1])
         choices = self._seats(lambda m: (m.possible, m.offer, m.held + ranks * m.changes))
         ways = np.zeros((len(before), ranks), dtype=self.weights.dtype)
         for step, after in chain.backward(self._fates(), ranks + 1):

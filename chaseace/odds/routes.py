@@ -9,8 +9,8 @@ from chaseace.counts.tallies import Counts
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.odds.enumeration import count_by_enumeration
 from chaseace.odds.listing import Listing, count_by_listing
-from chaseace.odds.solver import Solver
-from chaseace.odds.weights import change_tables, weigh_moves
+from chaseace.odds.solver import Solver, checked_solver
+from chaseace.odds.weights import change_tables
 
 # Rough times, from which a call that counts many tables can refuse at once.
 SECONDS_AT_LIMIT, SECONDS_A_SEAT, SECONDS_A_DEAL = 20, 0.01, 1e-5
@@ -28,7 +28,7 @@ def solver_for(setup: Setup) -> Solver | None:
     if not setup.rules.lowest_always_loses or setup.watches_kings:
         return None
     moves = MoveTable(cast(ChaseTheAce, setup.rules))
-    return Solver(moves, *weigh_moves(change_tables(setup), moves))
+    return checked_solver(moves, change_tables(setup))
 
 
 def seconds_to_count(setup: Setup) -> float:

@@ -36,8 +36,8 @@ class ChaseShowdowns:
     def __init__(self, setup: Setup, rules: ChaseTheAce) -> None:
         self.arrays = ChaseArrays(rules)
         self.total = sum(rules.deck.values()) - setup.players
-        rule = rules.own_showdown or 'king="shown" and a strategy of your own'
-        self.limit = f"with {rule} (the full deck allows 5)"
+        rule = rules.own_showdown or "Kings dealt face up and a strategy of your own"
+        self.limit = f"with {rule}"
 
     def endings(self, cards: Array, drawing: Array) -> Iterator[Endings]:
         # By [top card, hand]. Where nobody draws, "no card" stands for all of them.
@@ -66,7 +66,7 @@ class _Rows(NamedTuple):
 
 
 class BottomOutShowdowns:
-    limit = "in Bottom Out with this deck (the default deck allows 4)"
+    limit = "in Bottom Out with this deck"
 
     def __init__(self, setup: Setup, rules: BottomOut) -> None:
         self.rules, self.arrays = rules, BottomOutArrays(rules, setup.strategies)

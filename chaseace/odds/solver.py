@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from math import perm, prod
+from math import factorial, perm, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +12,15 @@ from chaseace.counts.moves import MoveTable
 from chaseace.counts.tallies import Counts
 from chaseace.odds.arithmetic import Modulus, exactly, moduli_for
 from chaseace.odds.chain import Chain, cheapest_split
-from chaseace.odds.limits import TooBig
+from chaseace.odds.limits import TooBig, largest_table
 from chaseace.odds.multisets import Multisets
 from chaseace.odds.passes import Pass
 from chaseace.odds.piles import Piles, likeness
+from chaseace.odds.weights import weigh_moves
 from chaseace.players.lookup import Array
 
-MOST_WORK = 260_000_000  # Keeps the largest table allowed within about ten seconds and 400 MB.
+MOST_WORK = 1_500_000_000  # Keeps the largest table allowed within about fifteen seconds.
+MOST_IN_A_PASS = 145_000_000  # And within 400 MB.
 ALWAYS_SOLVED, USUAL_RANKS = 10, 13  # Any strategy is accepted for this many players and ranks.
 
 
@@ -31,7 +33,8 @@ class _PassPlan(NamedTuple):
 class Solver:
     """Counts weighted deals, out of `total`. `weights` and `scales` come from `weigh_moves`.
 
-    `counts` gives the cards of each rank that could be dealt, if not a whole deck.
+    `counts` gives the cards of each rank that could be dealt, if not a whole deck. Making a
+    solver only plans the work, so ask whether it is `too_big` before you count.
     """
 
     def __init__(
@@ -42,16 +45,16 @@ class Solver:
         self.total = perm(int(self.counts.sum()), len(weights)) * prod(scales)
         alike, players = likeness(weights, moves), len(weights) - 1
         # No card has to be lowest in the first plan, so it counts every deal.
-        self._plans = [
-            self._plan(alike, card) for card in [0, *np.flatnonzero(self.counts).tolist()]
-        ]
+        plans = (self._plan(alike, card) for card in [0, *np.flatnonzero(self.counts).tolist()])
+        # At a large table, too few cards are above a high one for it ever to be lowest.
+        self._plans = [plan for plan in plans if sum(plan.piles.chain_sizes) > players]
         self._work = sum(plan.work for plan in self._plans)
         self._multisets = lru_cache(maxsize=1)(Multisets)  # The first two passes often share.
         self._weights: dict[Modulus, Array] = {}
         usual = players <= ALWAYS_SOLVED and len(moves.rules.deck) <= USUAL_RANKS
-        self.share_of_limit = self._work * len(moduli_for(self.total)) / MOST_WORK
-        if not usual and self.share_of_limit > 1:
-            raise TooBig(players, f"with this strategy, though any works for {ALWAYS_SOLVED}")
+        self.share_of_limit = sum(p.work * self._moduli_needed(p) for p in self._plans) / MOST_WORK
+        over = self.share_of_limit > 1 or max(p.work for p in self._plans) > MOST_IN_A_PASS
+        self.too_big = over and not usual
 
     def count(self, report: Report) -> Counts:
         """The ways to lose and not to lose, by card dealt and by final card."""
@@ -102,11 +105,20 @@ class Solver:
         work, split = cheapest_split(piles.chain_sizes, len(self.weights), states)
         return _PassPlan(piles, split, work)
 
+    def _moduli_needed(self, plan: _PassPlan) -> int:
+        """With no split, like cards count as one, so no count passes the deck's orders by pile."""
+        sizes = plan.piles.chain_sizes
+        orders = factorial(sum(sizes)) // prod(map(factorial, sizes)) * prod(self.scales)
+        whole = plan.split == len(self.weights)
+        return len(moduli_for(min(orders, self.total) if whole else self.total))
+
     def _run(self, number: int, count: Callable[[Pass], Array], report: Report) -> Array:
         (piles, split, work), length = self._plans[number], len(self.weights)
         sets = self._multisets(tuple(piles.chain_sizes), split)
-        factor = max(max(self.scales) * int(self.counts.sum()), max(piles.chain_sizes) ** split)
-        moduli = moduli_for(self._bound(piles, count), factor)
+        factor, common = max(self.scales) * int(self.counts.sum()), sets.common_factor
+        if split < length:
+            factor, common = max(factor, max(piles.chain_sizes) ** split), 1
+        moduli = moduli_for(self._bound(piles, count) // common, factor)
         done = sum(plan.work for plan in self._plans[:number])
 
         def count_with(modulus: Modulus) -> Array:
@@ -116,8 +128,8 @@ class Solver:
             chain = Chain(sets, length, modulus, lambda: report(share))
             return count(Pass(self.moves, self._weights[modulus], piles, chain))
 
-        total = self.total * (length - 1) if count is Pass.final_cards else None
-        return exactly(count_with, moduli, total)
+        total = self.total // common * (length - 1) if count is Pass.final_cards else None
+        return exactly(count_with, moduli, total) * common
 
     def _bound(self, piles: Piles, count: Callable[[Pass], Array]) -> int:
         """The most that any one number from a pass can be."""
@@ -125,3 +137,15 @@ class Solver:
             return self.total
         one_pile = self.total // int(self.counts.sum()) * int(piles.size.max())
         return one_pile // min(self.scales[:-1])
+
+
+def checked_solver(moves: MoveTable, tables: Array) -> Solver:
+    """The solver for these chances of changing, by [seat, gave, card], or else a refusal."""
+
+    def solver_of(players: int) -> Solver:
+        return Solver(moves, *weigh_moves(tables[:players], moves))
+
+    if (solver := solver_of(len(tables))).too_big:
+        most = largest_table(len(tables), lambda players: not solver_of(players).too_big)
+        raise TooBig(len(tables), "with this strategy, though not with Stand()", most)
+    return solver

@@ -111,7 +111,7 @@ class _Chain:
         try:
             losers = losing_seats(table, lambda share: self.report(start + stretch * share))
         except TooBig as error:
-            raise TooBig(table.players, error.reason, "simulate_games") from None
+            raise TooBig(table.players, error.reason, error.most, "simulate_games") from None
         self._tables.append((strategies, losers))
         return losers
 
@@ -138,8 +138,10 @@ def _check(setup: Setup) -> None:
             "orders to count. simulate_games() plays either way."
         )
     if rules.counters > (most := MOST_COUNTERS.get(players, 0)):
-        allowed = f"allow counters={most} at most" if most else "are too many"
+        allowed = f"{players} players allow counters={most} at most"
+        if not most:
+            allowed = f"the full deck allows 5 players, not {players}"
         raise ValueError(
-            f"This game is too big for exact odds: {players} players {allowed}. "
-            "Use fewer players or counters, or estimate the odds with simulate_games()."
+            f"This game is too big for exact odds: {allowed}. "
+            "Estimate its odds with simulate_games()."
         )

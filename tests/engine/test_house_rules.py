@@ -96,12 +96,10 @@ def test_the_formula_and_best_play_with_aces_high():
 
 
 @pytest.mark.parametrize(
-    ("rules", "words"), [(SAFE, 'ties="safe"'), (SHOWN, 'king="shown"'), (HIGHEST, "who_loses")]
+    ("rules", "words"), [(SAFE, "matching cards"), (SHOWN, "face up"), (HIGHEST, "who loses")]
 )
 def test_what_cannot_be_done_names_the_rule(rules, words):
     for call in (
-        lambda: ca.coach(1, 5, rules=rules),
-        lambda: ca.beliefs(1, 5, rules=rules),
         lambda: ca.best_response(1, rules=rules),
         lambda: ca.equilibrium(2, rules),
         lambda: ca.exact(6, wary, rules),

@@ -141,14 +141,13 @@ def test_the_coach_and_best_play_obey_what_they_look_up(rules):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda rules: ca.coach(1, 1, players=3, rules=rules),
         lambda rules: ca.best_response(1, 3, rules=rules),
         lambda rules: ca.equilibrium(2, rules),
         lambda rules: ca.no_swap_formula(rules=rules),
     ],
 )
 def test_the_rest_refuse(rules, call):
-    with pytest.raises(ValueError, match="exact"):
+    with pytest.raises(ValueError, match=r"exact|simulate"):
         call(rules)
 
 

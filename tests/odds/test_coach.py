@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 import chaseace as ca
+from chaseace.answers import advice as coaching
+from chaseace.counts import clues
 from chaseace.games.game import Game
 from chaseace.games.rules import all_cards, deal
 from chaseace.games.steps import Draw, Outcome, Turn
-from chaseace.odds.coaching import Impossible, calls_made
+from chaseace.players.accounts import Impossible, calls_made
 from chaseace.players.asking import chances, decide
 from tests.engine.tables import MIXED, arbitrary
 
@@ -67,6 +69,78 @@ def test_advice_and_beliefs(players, strategy, options):
     rules = ca.ChaseTheAce(**{"suits": 2} | options)
     found = decisions(permutations(all_cards(rules), players + 1), strategy, rules)
     check(found, players=players, strategy=strategy, rules=rules)
+
+
+def every_decision(players, strategy, rules):
+    """The same from whole shuffled decks, for any game. A player recalls each card it has held."""
+    found = defaultdict(Counter)
+
+    def follow(step, pile, weight, asked):
+        if isinstance(step, Outcome):
+            if asked:
+                found[asked[0]][asked[1]] += weight * (asked[0][0] in step.losers)
+        elif isinstance(step, Draw):
+            follow(step.then(pile[0]), pile[1:], weight, asked)
+        else:
+            if step.kind == "change" and not asked:
+                past = step.table.history
+                swaps = (t for t in past if t.event.kind == "swap" and step.seat in t.event[1:3])
+                mine = tuple(t.card(step.seat) for t in [past[0], *swaps])
+                kings = tuple(t.event.seat for t in past if t.event.kind == "shown")
+                seen = (step.seat, mine, tuple(calls_made(step.table)), kings)
+                found[seen].update(dict.fromkeys(["all", *enumerate(step.table.cards, 1)], weight))
+                for option, name in enumerate(("stand", "change")):
+                    follow(step.then(option), pile, weight, (seen, name))
+            for option, p in chances(strategy, step, rules).items():
+                follow(step.then(option), pile, weight * p, asked)
+
+    size = players + rules.most_draws(players)
+    for pile, ways in Counter(permutations(all_cards(rules), size)).items():
+        follow(deal(rules, pile[:players]), pile[players:], Fraction(ways), None)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("players", "strategy", "rules"),
+    [
+        (3, arbitrary(1, MIXED), ca.ChaseTheAce(ties="safe", ranks=3, suits=2)),
+        (4, lambda v: v.card <= len(v.kings) or 0.5, ca.ChaseTheAce("shown", ranks=3, suits=2)),
+        (3, ca.Threshold(1), ca.ChaseTheAce("shown", ties="safe", ranks=4, suits=2)),
+        (3, arbitrary(2, MIXED), ca.BottomOut({1: 2, 5: 1, "Reverse": 2, "Boss": 1})),
+        (4, ca.Threshold(5), ca.BottomOut({0: 1, 5: 2, "Reverse": 1, "Block": 1, "Chance": 1})),
+    ],
+)
+def test_exact_advice_under_house_rules_and_in_bottom_out(players, strategy, rules):
+    table = {"players": players, "strategy": strategy, "rules": rules}
+    for (seat, mine, calls, kings), ways in every_decision(players, strategy, rules).items():
+        *earlier, gave, card = mine if len(mine) > 1 else (None, *mine)
+        advice = ca.coach(seat, card, gave, calls, kings=kings, earlier=earlier, **table)
+        assert (advice.stand, advice.change) == tuple(
+            ways[call] / ways["all"] for call in ("stand", "change")
+        )
+        for other, column in advice.grid().frame().items():
+            assert list(column) == [ways[other, card] / ways["all"] for card in rules.deck]
+
+
+@pytest.mark.parametrize(
+    ("seen", "table"),
+    [
+        ((3, 5, 9, ["Stand", "Change"]), {"seen": [1, 1, 2, 3, 3, 3]}),
+        ((9, 4, None, ["Change", "King", "Stand"] * 2 + ["Stand"] * 2), {"players": 10}),
+        ((1, 6), {"rules": ca.ChaseTheAce("shown"), "kings": [2]}),  # No swap can happen.
+    ],
+)
+def test_simulated_advice_agrees_with_the_solver(monkeypatch, seen, table):
+    true = ca.coach(*seen, **table)
+    monkeypatch.setattr(coaching, "solve", lambda *_: None)
+    monkeypatch.setattr(clues, "MOST_DEALS", 5_000)
+    guess = ca.coach(*seen, **table)
+    for call, chance in (("Stand", true.stand), ("Change", true.change)):
+        low, high = guess.intervals[call]
+        assert abs((low + high) / 2 - chance) < high - low < 0.05
+    assert guess.best in (true.best, "Unclear")
+    assert (guess.beliefs - true.beliefs.astype(float)).abs().max().max() < 0.03
+    assert "95% interval" in repr(guess)
 
 
 def test_counting_cards_until_the_deck_has_come_round_again():

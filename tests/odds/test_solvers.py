@@ -47,6 +47,7 @@ def test_every_option_by_every_method(monkeypatch, options, ranks, suits, player
     # Force each split, whichever would be quickest here, and the chunks meant for large arrays.
     monkeypatch.setattr(chain, "CHUNK", 50)
     monkeypatch.setattr(multisets, "CHUNK", 50)
+    monkeypatch.setattr(chain, "LONG_ROW", 3)
     for halfway in (False, True):
         monkeypatch.setattr(solver, "cheapest_split", splitting(halfway))
         assert_same(ca.exact(players, strategy, rules)._counts, expected)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from chaseace import LE_HER, ChaseTheAce, Stand, Threshold, View, equilibrium
+from chaseace import LE_HER, BottomOut, ChaseTheAce, Stand, Threshold
 from chaseace.views.numbers import fraction_and_percent
 from tests.table.sitter import Sitter, stacked
 
@@ -50,7 +50,7 @@ def test_the_review_separates_skill_from_luck(theirs, call, verdict):
 def test_the_hand_goes_on_when_the_coach_is_interrupted():
     with stacked(5, 9):
         sitter = Sitter(2, strategy=Stand(), coach=True).press("Deal")
-    with patch("chaseace.answers.advice.coach", side_effect=KeyboardInterrupt):
+    with patch("chaseace.answers.advice.advise", side_effect=KeyboardInterrupt):
         assert sitter.act("Stand").view["coach"]["lines"][0].startswith("You stopped me")
     assert len(sitter.press("Change").table.tally) == 1
 
@@ -85,18 +85,20 @@ def test_the_coach_says_when_a_person_has_surprised_it():
     assert sitter.press("Stand").labels == ["Next hand"] and sitter.table.error == ""
 
 
-def test_the_coach_says_when_the_table_is_too_big():
+def test_the_coach_simulates_a_table_that_is_too_big_to_count():
     sitter = Sitter(12, strategy=lambda view: 0.7**view.card, coach=True, seed=1).press("Deal")
-    assert "can’t work out exact odds" in sitter.act("Stand").view["coach"]["lines"][0]
-    assert sitter.table.error == ""
+    assert "estimates from simulated hands" in sitter.act("Stand").view["coach"]["basis"]
 
 
-def test_equilibrium_opponents_from_the_form():
-    sitter = Sitter(2, seed=1).set_up(opponents="Best play (equilibrium)")
-    with stacked(12, 7, 2):
-        sitter.set_up().press("Deal", "Stand")
-    # Threshold(6) would keep this 7, and best play does not.
-    assert equilibrium(2).strategy[1](View(seat=2, players=2, card=7)) == 1
-    assert sitter.faces == {"You": "Q", "Fox": "2"}
-    assert sitter.table.tally.opponents.tolist() == ["equilibrium"]
-    assert "Chase the Ace" in sitter.set_up(game="Bottom Out").table.error
+def test_a_close_call_in_bottom_out_is_not_marked_wrong():
+    with stacked("Block", 5, 6, 7, 8):
+        sitter = Sitter(5, BottomOut(), coach=True).press("Deal")
+    assert sitter.view["coach"]["guesses"]["Change"] == "Trade is safer"
+    with patch("chaseace.answers.advice.differs_clearly", return_value=False):
+        coach = sitter.act("Change").view["coach"]
+    assert coach["lines"][0].startswith("It’s too close to call.")
+    assert [(bar[0], bar[2][0], bar[4]) for bar in coach["odds"]] == [
+        ("I’m Good", "≈", False),
+        ("Trade", "≈", False),
+    ]
+    assert "too close to call" in sitter.press("Trade").view["coach"]["lines"][0]

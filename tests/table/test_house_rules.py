@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from chaseace import ChaseTheAce, Stand, equilibrium, play
+from chaseace import ChaseTheAce, Stand, equilibrium
 from tests.table.sitter import Sitter, stacked
 
 
@@ -59,15 +59,12 @@ def test_kings_dealt_face_up_are_the_only_other_cards_on_show():
 
 
 @pytest.mark.parametrize(
-    ("field", "label", "rule"),
-    [("ties", "Matching cards are safe", "safe"), ("king", "Kings are dealt face up", "shown")],
+    "change", [{"ties": "Matching cards are safe"}, {"king": "Kings are dealt face up"}]
 )
-def test_a_coach_that_cannot_help_says_why(field, label, rule):
-    sitter = Sitter(coach=True).set_up(**{field: label})
-    assert (sitter.board.setup["coaches"], sitter.view["coach"]) == ({}, None)
-    assert "The coach can’t help here" in sitter.board.setup["about"]
-    with pytest.raises(ValueError, match=f"{rule}.*Leave out coach=True"):
-        play(rules=ChaseTheAce(**{field: rule}), coach=True)
+def test_the_coach_stays_on_under_house_rules(change):
+    with stacked(3, 13, 9):
+        sitter = Sitter(3, coach=True).set_up(**change).press("Deal")
+    assert len(sitter.act("Stand").view["coach"]["odds"]) == 2
 
 
 def test_the_coach_knows_that_aces_are_high():

@@ -29,7 +29,6 @@ from tests.table.sitter import Sitter
         ({"people": ["A" * 25]}, "1 to 24 characters"),
         ({"people": [3]}, "in quotes"),
         ({"whole_game": "no"}, "True or False"),
-        ({"coach": True, "rules": BottomOut()}, "for Chase the Ace only"),
         ({"seed": -1}, "seed"),
         ({"tally": [{"seat": 1, "card": 5, "lost": "no"}]}, "Row 1"),
         ({"tally": [7]}, "must be a dict"),

@@ -5,27 +5,32 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from chaseace.counts.setup import Setup
 from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
 from chaseace.games.steps import Outcome, Turn
+from chaseace.players.accounts import Impossible
 from chaseace.players.story import a_card
-from chaseace.players.strategies import Strategy
 from chaseace.views.numbers import fraction_and_percent, percent
 from chaseace.widgets.table.faces import plain
 from chaseace.widgets.table.settings import YOU, Settings
+from chaseace.widgets.table.words import calls
 
 if TYPE_CHECKING:
     from chaseace.answers.advice import Advice
 
-GUESSES = {"Stand": "Stand is safer", "Change": "Change is safer", "Either": "No difference"}
+GUESSES = ("Stand", "Change", "Either")
 VERDICTS = {  # By whether the decision was best, and whether the hand was lost.
     (True, False): "Good decision, and it worked.",
     (True, True): "Good decision, bad luck.",
     (False, False): "Lucky! That was the riskier choice.",
     (False, True): "That was the riskier choice, and it lost.",
 }
+LEVEL = {
+    "Either": "Your choice made no difference to the odds.",
+    "Unclear": "That one was too close to call.",
+}
 
-_Bar = tuple[str, float, str, str, bool]  # Call, chance of losing, as %, as fraction, is it best.
+_Bar = tuple[str, float, str, str, bool]  # Call, chance of losing, as %, in detail, is it best.
 
 
 @dataclass
@@ -42,31 +47,31 @@ class Note:
 class _Decision:
     name: str
     choice: Turn
-    strategies: list[Strategy]
-    rules: Rules
+    setup: Setup
     seen: tuple[Card, ...]
     against_people: bool
     call: str = ""
     worked_out: dict[bool, Advice | str] = field(default_factory=dict)
 
-    def advice(self, counting: bool) -> Advice | str:
-        """The exact odds, or the reason in words why there are none."""
-        from chaseace.answers.advice import coach  # These load sympy.
-        from chaseace.odds.coaching import Impossible, calls_made
+    @property
+    def words(self) -> dict[str, str]:
+        """What this game calls each choice."""
+        keep, change = calls(self.setup.rules, self.choice.seat == self.setup.players)
+        return {"Stand": keep, "Change": change}
 
-        table, seat, gave = self.choice.table, self.choice.seat, self.choice.gave
+    @property
+    def guesses(self) -> dict[str, str]:
+        safer = {call: f"{word} is safer" for call, word in self.words.items()}
+        return safer | {"Either": "No difference"}
+
+    def advice(self, counting: bool) -> Advice | str:
+        """The odds, or the reason in words why there are none."""
+        from chaseace.answers.advice import advise  # This loads sympy.
+
         if counting not in self.worked_out:
+            seen = tuple(map(plain, self.seen)) if counting else ()
             try:
-                self.worked_out[counting] = coach(
-                    seat=seat,
-                    card=plain(table.card(seat)),
-                    gave=None if gave is None else plain(gave),
-                    calls=calls_made(table),
-                    players=table.dealer,
-                    strategy=self.strategies,
-                    rules=self.rules,
-                    seen=tuple(map(plain, self.seen)) if counting else (),
-                )
+                self.worked_out[counting] = advise(self.setup, self.choice.seat, self.choice, seen)
             except Impossible:
                 self.worked_out[counting] = (
                     "I’m stumped: players using these strategies could not have done what "
@@ -75,7 +80,7 @@ class _Decision:
             except KeyboardInterrupt:
                 self.worked_out[counting] = "You stopped me, so I have no odds for this decision."
             except (TypeError, ValueError) as error:
-                self.worked_out[counting] = f"I can’t work out exact odds here. {error}"
+                self.worked_out[counting] = f"I can’t work out the odds here. {error}"
         return self.worked_out[counting]
 
 
@@ -103,11 +108,11 @@ class Coach:
     def open(
         self, settings: Settings, seating: list[int], choice: Turn, seen: tuple[Card, ...]
     ) -> None:
-        if settings.rules.has_coach:
+        if settings.rules.has_coach and choice.kind == "change":
             name = settings.name(seating[choice.seat - 1])
-            strategies = [settings.strategies[player - 1] for player in seating]
+            setup = Setup(settings.rules, tuple(settings.strategies[p - 1] for p in seating))
             company = len(set(seating) & set(settings.people)) > 1
-            self._open = _Decision(name, choice, strategies, settings.rules, seen, company)
+            self._open = _Decision(name, choice, setup, seen, company)
 
     def close(self, changed: bool) -> None:
         if self._open:
@@ -135,16 +140,20 @@ class Coach:
 
     def _advise(self, decision: _Decision) -> Note:
         if not self.guess:
-            return Note(["Guess first, and I’ll show you the odds."], guesses=GUESSES)
+            return Note(["Guess first, and I’ll show you the odds."], guesses=decision.guesses)
         advice = decision.advice(self.mode == "counting")
         if isinstance(advice, str):
             return Note([advice])
-        verdict = "Good guess!" if self.guess == advice.best else "Not this time."
-        line = f"{verdict} {GUESSES[advice.best]}. Your chance of losing:"
-        return Note([line], odds=_odds(advice), basis=self._basis(decision))
+        if advice.best == "Unclear":
+            verdict = "It’s too close to call."
+        else:
+            verdict = "Good guess!" if self.guess == advice.best else "Not this time."
+            verdict += f" {decision.guesses[advice.best]}."
+        line = f"{verdict} Your chance of losing:"
+        return Note([line], odds=_odds(decision, advice), basis=self._basis([decision]))
 
     def _review(self, outcome: Outcome) -> Note:
-        note = Note([], basis=self._basis(self._made[0]))
+        note = Note([], basis=self._basis(self._made))
         for decision in self._made:
             advice = decision.advice(self.mode == "counting")
             who = "" if decision.name == YOU else f"{decision.name}: "
@@ -153,31 +162,46 @@ class Coach:
                 continue
             choice = decision.choice
             verdict = VERDICTS[advice.best == decision.call, choice.seat in outcome.losers]
-            if advice.best == "Either":
-                verdict = "Your choice made no difference to the odds."
-            card = a_card(choice.table.card(choice.seat), decision.rules)
-            line = f"{who}{verdict} You chose {decision.call} with {card}. Chance of losing:"
+            verdict = LEVEL.get(advice.best, verdict)
+            card = a_card(choice.table.card(choice.seat), decision.setup.rules)
+            chose = decision.words[decision.call]
+            line = f"{who}{verdict} You chose {chose} with {card}. Chance of losing:"
+            odds = _odds(decision, advice)
             if len(self._made) == 1:
-                note.odds = _odds(advice)
+                note.odds = odds
             else:
-                line += f" Stand {percent(advice.stand)}, Change {percent(advice.change)}."
+                each = (f"{word} {_spoken(shown, detail)}" for word, _, shown, detail, _ in odds)
+                line += f" {', '.join(each)}."
             note.lines.append(line)
         return note
 
-    def _basis(self, decision: _Decision) -> str:
+    def _basis(self, decisions: list[_Decision]) -> str:
+        counting, first = self.mode == "counting", decisions[0]
         basis = "Assuming a freshly shuffled deck."
-        if self.mode == "counting":
-            basis = f"Counting cards: {len(decision.seen)} seen since the last shuffle."
-        return (
-            basis + " I assume that other people play like the computer." * decision.against_people
-        )
+        if counting:
+            basis = f"Counting cards: {len(first.seen)} seen since the last shuffle."
+        if any(getattr(decision.advice(counting), "intervals", None) for decision in decisions):
+            basis += " These are estimates from simulated hands, with 95% intervals."
+        if first.setup.rules.has_gains:
+            basis += " I count only losing a chip, not gaining one."
+        return basis + " I assume that other people play like the computer." * first.against_people
 
 
-def _odds(advice: Advice) -> list[_Bar]:
-    return [
-        (call, float(chance), percent(chance), _fraction(chance), call == advice.best)
-        for call, chance in (("Stand", advice.stand), ("Change", advice.change))
-    ]
+def _odds(decision: _Decision, advice: Advice) -> list[_Bar]:
+    bars = []
+    for call, chance in (("Stand", advice.stand), ("Change", advice.change)):
+        if advice.intervals:
+            low, high = advice.intervals[call]
+            shown, detail = f"≈ {chance:.0%}", f"({low:.1%} to {high:.1%})"
+        else:
+            shown, detail = percent(chance), _fraction(chance)
+        bars.append((decision.words[call], float(chance), shown, detail, call == advice.best))
+    return bars
+
+
+def _spoken(shown: str, detail: str) -> str:
+    """An estimate is never given without its interval."""
+    return f"{shown} {detail}" if detail.startswith("(") else shown
 
 
 def _fraction(chance: Any) -> str:

@@ -1,9 +1,9 @@
 // What the coach shows, and what a screen reader hears after each move.
 
 function drawCoach(note, button) {
-  const bar = ([call, chance, percentage, fraction, best]) =>
+  const bar = ([call, chance, percentage, detail, best]) =>
     h(".odds", null, h("b", null, call), h("span.bar", null, h("i", { style: `width:${100 * chance}%` })),
-      h("b.percent", null, percentage, best && " ✓ safer"), h("span.fraction", null, fraction && `= ${fraction}`));
+      h("b.percent", null, percentage, best && " ✓ safer"), h("span.fraction", null, /^\d/.test(detail) ? `= ${detail}` : detail));
   return [
     note.lines.map((line, n) => h("p", null, !n && h("b", null, "Coach: "), line)),
     h(".guesses", null, Object.entries(note.guesses).map(guess => button(guess, "ca-button"))),
