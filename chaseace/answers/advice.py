@@ -106,11 +106,11 @@ def coach(
     >>> ca.coach(seat=3, card=5, gave=9, calls=["Stand", "Change"]).best
     'Change'
     """
-    setup, calls = Setup.read(players, strategy, rules), as_list("calls", calls, '["Stand"]')
-    moment, under = _read(setup, seat, card, gave, calls, seen, kings, earlier)
+    setup, said = Setup.read(players, strategy, rules), as_list("calls", calls, '["Stand"]')
+    moment, under = _read(setup, seat, card, gave, said, seen, kings, earlier)
     if not isinstance(moment, Turn):
         raise ValueError(
-            f"It is not yet seat {seat}'s turn, as calls lists {len(calls)}. "
+            f"It is not yet seat {seat}'s turn, as calls lists {len(said)}. "
             "Add what each earlier seat said or turned up."
         )
     return advise(setup, seat, moment, under)
@@ -160,9 +160,9 @@ def beliefs_grid(
 def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) -> Advice:
     """Take the best route that is quick. Before the seat's turn, only the beliefs mean anything."""
     turn, table = moment if isinstance(moment, Turn) else None, table_of(moment)
-    clues = Clues(setup, seat, table, seen)
     rng = np.random.default_rng(0)  # The same question always gets the same answer.
     with progress("Weighing each choice") as report:
+        clues = Clues(setup, seat, table, seen)
         if not (weighed := solve(clues, turn, report)):
             deals, weights = clues.deals(rng)
             weighed = play_every_deal(clues, deals, turn)

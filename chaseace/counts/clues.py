@@ -13,7 +13,7 @@ from chaseace.games.steps import Table
 from chaseace.players.accounts import CHOICES, Impossible, calls_made, places_held, stopper
 from chaseace.players.lookup import Array, change_chances
 
-MOST_DEALS = 20_000  # Past this many, a fair sample of them stands for the rest.
+MOST_DEALS = 30_000  # Past this many, a fair sample of them stands for the rest.
 NO_CARD = -1  # The place after the last, which holds 0.
 
 
@@ -105,4 +105,5 @@ class Clues:
 def pick(weight: Array, count: int, rng: np.random.Generator) -> Array:
     """One at random from each of `count` equal slices of the weight: steadier than free picks."""
     ends = weight.cumsum()
-    return ends.searchsorted((np.arange(count) + rng.random(count)) / count * ends[-1])
+    picked: Array = ends.searchsorted((np.arange(count) + rng.random(count)) / count * ends[-1])
+    return picked

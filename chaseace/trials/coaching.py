@@ -15,7 +15,7 @@ from chaseace.players.accounts import replay
 from chaseace.players.asking import decide
 from chaseace.players.lookup import Array
 
-HANDS = 2_000
+HANDS = 5_000
 CLEAR = 4  # Standard errors. Luck alone gives such a lead about once in 16,000 times.
 
 

@@ -89,7 +89,7 @@ def test_putting_a_number_in_gives_the_odds_for_that_number(rules):
         (lambda: ca.exact(2, lambda view: p / sp.pi), "plain letter"),
         (lambda: ca.exact(2, lambda view: (1 - p) ** 10**9), "no power above"),
         (lambda: ca.exact(2, lambda view: view.card < p), "must return"),
-        (lambda: ca.exact(5, lambda view: p**view.card), "too long.*fewer"),
+        (lambda: ca.exact(9, lambda view: p**view.card), "too long.*fewer"),
         (lambda: ca.exact(5, mix, ca.ChaseTheAce(ties="safe")), "too long.*fewer"),
         (lambda: ca.exact(2, mix, PairIsSafe()), "its own losers.*number"),
         (lambda: ca.exact(2, mix).plot(), "number in place"),

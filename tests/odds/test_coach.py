@@ -133,7 +133,7 @@ def test_exact_advice_under_house_rules_and_in_bottom_out(players, strategy, rul
 def test_simulated_advice_agrees_with_the_solver(monkeypatch, seen, table):
     true = ca.coach(*seen, **table)
     monkeypatch.setattr(coaching, "solve", lambda *_: None)
-    monkeypatch.setattr(clues, "MOST_DEALS", 5_000)
+    monkeypatch.setattr(clues, "MOST_DEALS", 10_000)
     guess = ca.coach(*seen, **table)
     for call, chance in (("Stand", true.stand), ("Change", true.change)):
         low, high = guess.intervals[call]
