@@ -18,7 +18,11 @@ def no_swap_formula(
 ) -> sympy.Expr:
     """The chance that `card` is lowest, ties included, when nobody changes.
 
-    Give numbers, symbols of your own, or nothing for the plain symbols c and n.
+    card, players: numbers, symbols of your own, or nothing for the plain symbols c and n.
+    rules: a ChaseTheAce(...), for another deck or high Aces.
+
+    >>> ca.no_swap_formula(card=7, players=5)
+    117/1666
     """
     check_table(2, rules)
     if not rules.lowest_always_loses or rules.overridden or rules.ties != "all":

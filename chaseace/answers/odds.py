@@ -35,7 +35,14 @@ class Odds(Results[sympy.Rational]):
     letters: tuple[sympy.Symbol, ...] = ()  # Those in the strategies' chances of changing.
 
     def cases(self, seat: int, dealt: object) -> Working:
-        """The working behind `loses(seat, dealt)`: a handful of cases that add up to it."""
+        """The working behind `loses(seat, dealt)`: a handful of cases that add up to it.
+
+        seat: from 1 to the number of players. The last seat deals.
+        dealt: the card dealt to that seat, such as 7 or "K".
+
+        >>> ca.exact(5).cases(seat=1, dealt=7).total
+        16731/78302
+        """
         if not isinstance(self.rules, ChaseTheAce):
             raise ValueError(
                 f"cases() is for Chase the Ace. A hand of {self.rules.name} can go too many ways "
@@ -46,9 +53,13 @@ class Odds(Results[sympy.Rational]):
         return work_out_cell(self._setup, self._stories, seat, card, self._ratio)
 
     def formula(self, seat: int, card: object = None) -> sympy.Expr:
-        """`loses(seat, dealt=card)` as a formula in `card`: a symbol, which is c by default.
+        """`loses(seat, dealt=card)` as a formula, where every seat plays Stand() or a Threshold.
 
-        It holds at each rank of the deck, from Ace = 1. Every seat plays Stand() or a Threshold.
+        seat: from 1 to the number of players. The last seat deals.
+        card: a sympy symbol, c by default. It stands for any rank of the deck, from Ace = 1.
+
+        >>> ca.exact(2).formula(seat=1, card=sp.Symbol("c")).subs("c", 7)
+        333/425
         """
         return formula_in_card(self._setup, partial(self.loses, self._seat(seat) + 1), card)
 
@@ -136,6 +147,13 @@ def exact(
     """The exact chance of losing one hand from a fresh shuffle, for every seat and card.
 
     If a strategy returns a sympy expression as its chance of changing, the chances are formulas.
+
+    players: how many are at the table.
+    strategy: one for all seats, or a list with one for each. See Threshold and View.
+    rules: ChaseTheAce(...) or BottomOut(...).
+
+    >>> ca.exact(players=5).loses(seat=1, dealt=7)
+    16731/78302
     """
     setup = Setup.read(players, strategy, rules)
     with progress("Counting every deal") as report:

@@ -16,6 +16,7 @@ from chaseace.players.lookup import Array
 
 MOST_PRODUCTS = 8  # With more ways to lose than this, a case is first split by a question.
 REST = "anything else: you can't lose"
+DRAWN_AWAY = ", so the lowest card is drawn away"
 HOW_MANY = ["one", "two", "three", "four"]
 
 
@@ -115,7 +116,7 @@ def describe(cell: CellDeals, product: Product) -> str:
         clauses.append(f"the deck's top card is {cards(cell, top)}")
     words = _listed(clauses, ", and ") or "the others are dealt any cards"
     losing = product.deals(cell.lost) & cell.lost
-    return words + (", so the lowest card is drawn away" if cell.lower_dealt[losing].all() else "")
+    return words + (DRAWN_AWAY if cell.lower_dealt[losing].all() else "")
 
 
 def cards(cell: CellDeals, ranks: Ranks | set[int]) -> str:

@@ -92,7 +92,13 @@ class Working(Page):
         self.opens = [row for row, case in enumerate(cases) if _opens(case)]
 
     def open(self, row: int) -> Working:
-        """The cases within one row of `table()`, counting from 0. `opens` lists those that open."""
+        """The cases within one case. `opens` lists the rows that open.
+
+        row: that case's row in `table()`, counting from 0.
+
+        >>> ca.exact(2).cases(seat=2, dealt=5).open(0).total
+        19/25
+        """
         case = self.cases[whole_number("row", row, 0, len(self.cases) - 1)]
         if self.cell is None:
             raise ValueError(
@@ -149,7 +155,7 @@ class Working(Page):
                 f"Within it, you lose with chance {self._both} ÷ {self._chance} = {total}.",
             ]
         if any(case.product and case.product.factors[1:] for case in self.cases):
-            notes.append("A product has a fraction for each card, the most particular cards first.")
+            notes.append("A product has a fraction for each card. Any with fewer choices go first.")
         table = table.with_row("all cases, added up", [chance, None, both])
         return [headline, str(self._setup).strip(), *notes], table
 

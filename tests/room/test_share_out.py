@@ -14,7 +14,7 @@ from chaseace.room.setting import Setting
 from tests.room.classroom import a_room, in_a_loop
 
 FACES = {"Ace": 1, "Jack": 11, "Queen": 12, "King": 13}
-PRODUCT = r"\d+/\d+(?: [×+] \d+/\d+)*"
+PRODUCT = r"(?:Work out|Add them:) ([^.]+)"
 
 
 def cell_of(pupil):
@@ -33,7 +33,7 @@ async def take_a_step(pupil):
     await hint(pupil)
     await hint(pupil)
     key = pupil.view["key"]
-    await pupil.answer(" + ".join(re.findall(PRODUCT, pupil.view["hints"][1])) or "0")
+    await pupil.answer("".join(re.findall(PRODUCT, pupil.view["hints"][1])) or "0")
     await pupil.until(lambda: pupil.view["key"] != key or not pupil.view["send"])
 
 
@@ -90,6 +90,7 @@ async def test_no_answer_is_sent_before_it_is_earned(tmp_path):
         await pupil.answer(str(first))
         await pupil.until(lambda: str(first) in pupil.view["working"])
         assert set(re.findall(r"([\d/]+) \([\d.]+%\)", "".join(pupil.heard))) == {str(first)}
+        assert "next step" in pupil.view["feedback"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """A cell's working as plain data for cell_steps.py: each case with its numbers and two hints."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from chaseace.answers.splitting import REST, Case, cards, describe
+from chaseace.answers.splitting import DRAWN_AWAY, REST, Case, cards, describe
 from chaseace.answers.working import Working
 
 CANNOT_LOSE = [
@@ -34,7 +35,7 @@ def _hints(working: Working, row: int) -> list[str]:
         return [
             "Find the chance of each of these ways to lose, and add.\n\n"
             + "\n".join(f"1. {_way_to_lose(working, part)}" for part in parts),
-            "Add these up:\n\n" + "\n".join(f"1. {working.written(part)}" for part in parts),
+            f"Work out {_added(map(working.written, parts))}.",
         ]
     if not (case.product and cell):
         return CANNOT_LOSE
@@ -43,15 +44,30 @@ def _hints(working: Working, row: int) -> list[str]:
         for ranks in dict.fromkeys(factor.ranks for factor in case.product.in_full)
     )
     return [
-        f"{_way_to_lose(working, case)} Of the {sum(cell.left)} cards that aren't yours, {counts}. "
+        f"You lose like this. {_way_to_lose(working, case)}\n\n"
+        f"Of the {sum(cell.left)} cards that aren't yours, {counts}. "
         "A card that has been dealt can't come up again.",
         f"Work out {working.written(case)}.",
     ]
 
 
+def _added(products: Iterable[str]) -> str:
+    """Their sum, with any shared first factors taken outside a bracket to save typing."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for product in products:
+        first, times, last = product.rpartition(" × ")
+        top, _, out_of = last.partition("/")
+        groups.setdefault((first + times, out_of or "1"), []).append(top)
+    return " + ".join(
+        f"{first}({' + '.join(tops)})/{out_of}" if tops[1:] else f"{first}{tops[0]}/{out_of}"
+        for (first, out_of), tops in groups.items()
+    )
+
+
 def _way_to_lose(working: Working, case: Case) -> str:
     cell, product = working.cell, case.product
     words = describe(cell, product) if cell and product else f"{case.name}, and you lose"
+    words = words.removesuffix(DRAWN_AWAY)  # Too long to repeat down a phone.
     if cell and product and product.draw:
-        words += f". Then you lose if {cards(cell, product.draw.ranks)} is drawn"
+        words += f", and then {cards(cell, product.draw.ranks)} is drawn"
     return f"{words[0].upper()}{words[1:]}."

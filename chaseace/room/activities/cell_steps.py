@@ -10,7 +10,7 @@ from chaseace.room.activities.card_table import THE_PLAN
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message
 from chaseace.views.html import render
-from chaseace.views.numbers import fraction_and_percent
+from chaseace.views.numbers import fraction_and_percent, percent
 
 
 class CellSteps:
@@ -26,6 +26,12 @@ class CellSteps:
         self.steps = [self._case_step(row, case) for row, case in enumerate(cases)]
         if len(cases) > 1:
             self.steps.append(self._adding_step())
+
+    def __str__(self) -> str:
+        """The finished sum, for the projector."""
+        parts = [percent(chance, 1) for chance in self._chances if chance]
+        added = f"{' + '.join(parts)} ≈ " if parts[1:] else ""
+        return f"{self.name}: {added}{percent(self.total, 1)}"
 
     def working(self, step: Checked | None) -> str:
         """The cases, with the chances of those before `step`. With no step, all are done."""

@@ -18,6 +18,8 @@ from chaseace.room.state import Message, RoomState
 from chaseace.room.students import Student
 
 MOST_PLAYERS = 5
+LATEST_SHOWN = 4
+NEXT_STEP = "<p>✓ Right, and it’s in your table. Here is the next step.</p>"
 GIVEN = "given"  # The kind of event that hands a student a cell.
 
 
@@ -34,6 +36,7 @@ class ShareOut(Answering):
         cells = (CellSteps(self.setting, *cell) for cell in result["cells"])
         self._cells = {cell.key: cell for cell in cells}
         self._solved: dict[str, list[Student]] = {key: [] for key in self._cells}
+        self._found: dict[str, Student] = {}  # Who was first to each cell, in the order found.
 
     @staticmethod
     def options(state: RoomState, form: Message) -> Message:
@@ -48,6 +51,10 @@ class ShareOut(Answering):
             step = await asyncio.to_thread(self._step_reached, student, self._cells[key])
             if step is self._cells[key].steps[-1] and self._is_right(student, step):
                 self._solved[key] = list(dict.fromkeys([*self._solved[key], student]))
+                self._found[key] = self._solved[key][0]
+        before = self.positions.get(student)
+        if before and before.exercise in self._cells[key].steps and before.exercise is not step:
+            self.said[student] = NEXT_STEP  # "The answer is …" would seem to be about the new step.
         await self.place(student, step)
 
     async def act(self, student: Student, message: Message) -> None:
@@ -91,10 +98,14 @@ class ShareOut(Answering):
         workers, cells = self._workers(), dict[Cell, Message]()
         for key, cell in self._cells.items():
             cells[cell.seat, cell.card] = _square(cell.total, self._solved[key], workers[key])
-        done = sum(map(bool, self._solved.values()))
+        latest = [f"\n{self._cells[key]} ({by.nickname})" for key, by in self._found.items()][::-1]
+        space = LATEST_SHOWN if self.setting.players <= 3 else 0  # More seats fill the screen.
         return {
             "title": "The exact chance of losing, worked out by us",
-            "lines": [f"{done} of {len(cells)} squares. {self.setting}"],
+            "lines": [
+                f"{len(self._found)} of {len(cells)} squares. {self.setting}",
+                *latest[:space],
+            ],
             "grids": [by_seat_and_card(self.setting, cells)],
         }
 
