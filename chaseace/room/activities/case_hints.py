@@ -1,6 +1,9 @@
 """A cell's working as plain data for cell_steps.py: each case with its numbers and two hints."""
 
+import re
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from chaseace.answers.splitting import DRAWN_AWAY, REST, Case, cards, describe
@@ -53,15 +56,12 @@ def _hints(working: Working, row: int) -> list[str]:
 
 def _added(products: Iterable[str]) -> str:
     """Their sum, with any shared first factors taken outside a bracket to save typing."""
-    groups: dict[tuple[str, str], list[str]] = {}
-    for product in products:
-        first, times, last = product.rpartition(" × ")
-        top, _, out_of = last.partition("/")
-        groups.setdefault((first + times, out_of or "1"), []).append(top)
-    return " + ".join(
-        f"{first}({' + '.join(tops)})/{out_of}" if tops[1:] else f"{first}{tops[0]}/{out_of}"
-        for (first, out_of), tops in groups.items()
-    )
+    terms = []
+    split = (re.split(r"(\d+)/(\d+)$", product) for product in products)
+    for (first, out_of), alike in groupby(split, itemgetter(0, 2)):
+        tops = " + ".join(top for _, top, *_ in alike)
+        terms.append(f"{first}({tops})/{out_of}" if "+" in tops else f"{first}{tops}/{out_of}")
+    return " + ".join(terms)
 
 
 def _way_to_lose(working: Working, case: Case) -> str:
