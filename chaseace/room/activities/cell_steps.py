@@ -23,7 +23,7 @@ class CellSteps:
         self._cases = cases
         self._chances = [Fraction(case["both"]) for case in cases]
         self.total = sum(self._chances, Fraction())
-        self.steps = [self._case_step(row, case) for row, case in enumerate(cases)]
+        self.steps: list[Checked] = [self._case_step(row, case) for row, case in enumerate(cases)]
         if len(cases) > 1:
             self.steps.append(self._adding_step())
 
