@@ -51,6 +51,7 @@ class Advice(Page):
         return self._beliefs.frame()
 
     def grid(self) -> Grid:
+        """`beliefs` without pandas."""
         return self._beliefs
 
     def in_words(self, call: str) -> str:

@@ -55,14 +55,31 @@ def strategy_grid(
 def strategy_table(
     strategy: Strategies, players: int = 5, rules: Rules = DEFAULT_RULES, *, gave: object = None
 ) -> pd.DataFrame:
-    """The chance of changing by card held and seat, after giving up the card `gave`, if any."""
+    """A DataFrame of the chance of changing, by card held and seat.
+
+    strategy: one for all seats, or a list with one for each. See Threshold and View.
+    players: how many are at the table.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    gave: the card that the player has just given up in a swap, if any.
+
+    >>> ca.strategy_table(ca.Threshold(6)).loc["6", 1]
+    1
+    """
     return strategy_grid(strategy, players, rules, gave=gave).frame()
 
 
 def strategy_chart(
     strategy: Strategies, players: int = 5, rules: Rules = DEFAULT_RULES, *, gave: object = None
 ) -> go.Figure:
-    """`strategy_table` as a seat-by-card chart."""
+    """`strategy_table` as a seat-by-card chart.
+
+    strategy: one for all seats, or a list with one for each. See Threshold and View.
+    players: how many are at the table.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    gave: the card that the player has just given up in a swap, if any.
+
+    >>> chart = ca.strategy_chart(ca.Threshold(6), gave=4)
+    """
     from chaseace.views import charts
 
     table = strategy_grid(strategy, players, rules, gave=gave)
@@ -101,12 +118,20 @@ class SolvedStrategy(Page):
         return chance
 
     def grid(self, gave: object = None) -> Grid:
+        """`table` without pandas, with the same `gave`."""
         return strategy_grid(self, self._players, self._rules, gave=gave)
 
     def table(self, gave: object = None) -> pd.DataFrame:
+        """The chance of changing, by card held and seat.
+
+        gave: the card that the player has just given up in a swap, if any.
+
+        >>> table = ca.best_response(2, players=2).table(gave=4)
+        """
         return self.grid(gave).frame()
 
     def plot(self, gave: object = None) -> go.Figure:
+        """`table` as a chart, with the same `gave`."""
         return strategy_chart(self, self._players, self._rules, gave=gave)
 
     def _page(self) -> tuple[list[str], Grid]:
@@ -127,12 +152,20 @@ class Equilibrium(Page):
     exploitability: sympy.Rational
 
     def grid(self, gave: object = None) -> Grid:
+        """`table` without pandas, with the same `gave`."""
         return self.strategy[0].grid(gave)
 
     def table(self, gave: object = None) -> pd.DataFrame:
+        """The chance of changing, by card held and seat.
+
+        gave: the card that the player has just given up in a swap, if any.
+
+        >>> table = ca.equilibrium(2).table(gave=4)
+        """
         return self.grid(gave).frame()
 
     def plot(self, gave: object = None) -> go.Figure:
+        """`table` as a chart, with the same `gave`."""
         return self.strategy[0].plot(gave)
 
     def _page(self) -> tuple[list[str], Grid]:
@@ -147,7 +180,16 @@ def best_response(
     strategy: Strategies = DEFAULT_STRATEGY,
     rules: Rules = DEFAULT_RULES,
 ) -> SolvedStrategy:
-    """The strategy that gives `seat` the least chance of losing while the others keep theirs."""
+    """The strategy that gives `seat` the least chance of losing while the others keep theirs.
+
+    seat: from 1, on the dealer's left, to the dealer.
+    players: how many are at the table.
+    strategy: what the others play: one for all, or a list with one for each seat.
+    rules: ChaseTheAce(...), in which the lowest card loses and no King is dealt face up.
+
+    >>> ca.best_response(seat=1, players=2).table().loc["7", 1]
+    1
+    """
     setup, chase = Setup.read(players, strategy, rules), for_best_play(rules, "best_response")
     whole_number("seat", seat, 1, players)
 
@@ -169,7 +211,14 @@ def best_response(
 
 
 def equilibrium(players: int = 5, rules: Rules = DEFAULT_RULES) -> Equilibrium:
-    """Strategies from which no seat can gain by changing alone, among those that see a view."""
+    """Strategies from which no seat can gain by changing alone, among those that see a view.
+
+    players: how many are at the table, up to 10.
+    rules: ChaseTheAce(...), in which the lowest card loses and no King is dealt face up.
+
+    >>> ca.equilibrium(2, ca.LE_HER).table().loc["7", 1]
+    3/8
+    """
     players, chase = check_table(players, rules), for_best_play(rules, "equilibrium")
     # Two objects of a subclass may be equal and yet play differently, so those aren't remembered.
     solved = cache(_solved) if rules.overridden else _remembered

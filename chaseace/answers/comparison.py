@@ -48,9 +48,11 @@ class Comparison(Page):
         return self._side_by_side(self.odds.chips, self.sample.chips, self.sample.chips_interval)
 
     def table(self) -> pd.DataFrame:
+        """`grid` as a DataFrame."""
         return self.grid().frame().rename_axis(["seat", "card dealt"])
 
     def chips_table(self) -> pd.DataFrame:
+        """`chips_grid` as a DataFrame."""
         return self.chips_grid().frame().rename_axis(["seat", "card dealt"])
 
     def plot(self, seat: int | None = None) -> go.Figure:
@@ -140,7 +142,14 @@ def compare(odds: Odds, sample: Sample) -> Comparison: ...
 @overload
 def compare(odds: GameOdds, sample: GameSample) -> GameComparison: ...
 def compare(odds: Odds | GameOdds, sample: Sample | GameSample) -> Comparison | GameComparison:
-    """Set exact odds beside a sample of the same game. Their strategies may differ."""
+    """Set exact odds beside a sample of the same game. Their strategies may differ.
+
+    odds: from exact or exact_games.
+    sample: from simulate or simulate_games, with the same players and rules.
+
+    >>> ca.compare(ca.exact(), ca.simulate(seed=1)).agrees
+    True
+    """
     if isinstance(odds, GameOdds) and isinstance(sample, GameSample):
         return GameComparison(odds, sample)
     if not (isinstance(odds, Odds) and isinstance(sample, Sample)):

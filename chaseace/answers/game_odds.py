@@ -46,9 +46,11 @@ class GameOdds(Page):
         return Grid.of_columns(columns, seats, "starting seat")
 
     def table(self) -> pd.DataFrame:
+        """`grid` as a DataFrame."""
         return self.grid().frame()
 
     def plot(self) -> go.Figure:
+        """Each starting seat's chance of winning, as a chart."""
         from chaseace.views import game_charts
 
         return game_charts.chances_of_winning(self.grid()["wins"], TITLE, " ".join(self._notes()))
@@ -66,9 +68,14 @@ class GameOdds(Page):
 def exact_games(
     players: int = 5, strategy: Strategies = DEFAULT_STRATEGY, rules: Rules = DEFAULT_RULES
 ) -> GameOdds:
-    """Each starting seat's exact chance of winning. The rules need `shuffle="every hand"`.
+    """Each starting seat's exact chance of winning a whole game, and the mean length.
 
-    Each player keeps the strategy of their starting seat as the deal moves.
+    players: how many are at the table.
+    strategy: one for all, or one for each starting seat. Players keep theirs as the deal moves.
+    rules: ChaseTheAce(shuffle="every hand"), with any other options.
+
+    >>> ca.exact_games(2, rules=ca.ChaseTheAce(shuffle="every hand", counters=1)).wins(seat=1)
+    9053/17712
     """
     setup = Setup.read(players, strategy, rules)
     with progress("Following every game") as report:

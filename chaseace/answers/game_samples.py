@@ -58,11 +58,11 @@ class GameSample(Page):
         return self._wins[whole_number("seat", seat, 1, self._setup.players)] / self.games
 
     def interval(self, seat: int) -> tuple[float, float]:
-        """The 95% Wilson interval for `wins`."""
+        """The 95% Wilson interval for `wins` from the same `seat`."""
         return wilson(self._wins[whole_number("seat", seat, 1, self._setup.players)], self.games)
 
     def grid(self, by: str = "seat") -> Grid:
-        """Wins by starting "seat" or by "strategy". `share` and its interval are per player."""
+        """`table` without pandas, with the same `by`."""
         one_of("by", by, ("seat", "strategy"))
         seats, names = self._setup.seats, _labels(self._setup.strategies)
         groups: dict[int | str, list[int]] = {}
@@ -85,17 +85,26 @@ class GameSample(Page):
         return Grid(rows, lengths, ["games", "share"], "hands")
 
     def table(self, by: str = "seat") -> pd.DataFrame:
+        """Shares of the games won, per player, with 95% intervals.
+
+        by: a row for each starting "seat", or for each "strategy".
+
+        >>> table = ca.simulate_games(2, games=100).table(by="strategy")
+        """
         return self.grid(by).frame()
 
     def lengths(self) -> pd.DataFrame:
+        """`lengths_grid` for pandas."""
         return self.lengths_grid().frame()
 
     def plot(self, by: str = "seat") -> go.Figure:
+        """`table` as a chart, with the same `by`."""
         from chaseace.views import charts
 
         return charts.shares_won(self.grid(by), self._setup.players, " ".join(self._notes()))
 
     def plot_lengths(self) -> go.Figure:
+        """How many hands the games took, as a chart."""
         from chaseace.views import charts
 
         return charts.game_lengths(self.lengths_grid(), " ".join(self._notes()))
@@ -141,9 +150,17 @@ def simulate_games(
     *,
     max_hands: int = MAX_HANDS,
 ) -> GameSample:
-    """Play whole games. Each player keeps the strategy of their starting seat as the deal moves.
+    """Play whole games. If interrupted, it returns the batches that it has completed.
 
-    If interrupted, it returns the batches of games that it has completed.
+    players: how many are at the table.
+    strategy: one for all, or one for each starting seat. Players keep theirs as the deal moves.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    games: how many to play.
+    seed: a whole number. The same seed gives the same result.
+    max_hands: a game with no winner after this many hands is left unfinished.
+
+    >>> ca.simulate_games(2, games=100, seed=1).unfinished
+    0
     """
     setup = Setup.read(players, strategy, rules)
     games = how_many("games", games, 1, MOST_GAMES)

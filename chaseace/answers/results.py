@@ -51,42 +51,77 @@ class Results(Page, Generic[Number]):
         return self._setup.rules
 
     def loses(self, seat: int, dealt: object = None, final: object = None) -> Number:
-        """The chance that `seat` pays, given either the card `dealt` to it or its `final` card."""
+        """The chance that a seat pays.
+
+        seat: from 1, on the dealer's left, to the dealer.
+        dealt: count only the hands in which the seat is dealt this card, such as 7 or "K".
+        final: or only those in which it ends with this card.
+
+        >>> ca.exact().loses(seat=1, dealt=7)
+        16731/78302
+        """
         return self._ratio(*self._losses(seat, dealt, final))
 
     def holds(self, seat: int, final: object) -> Number:
-        """The chance that `seat` ends the hand with the card `final`."""
+        """The chance that a seat ends the hand with a card.
+
+        seat: from 1, on the dealer's left, to the dealer.
+        final: the card, such as 7 or "K".
+
+        >>> ca.exact(2, ca.Stand()).holds(seat=1, final="K")
+        1/13
+        """
         cards = self._counts.by_final[self._seat(seat)].astype(object)
         return self._ratio(cards[self._card(final)].sum(), cards.sum())
 
     def chips(self, seat: int, dealt: object = None) -> Number:
-        """The expected change in the chips or counters of `seat`, given any card `dealt`."""
+        """The expected change in a seat's chips or counters.
+
+        seat: from 1, on the dealer's left, to the dealer.
+        dealt: count only the hands in which the seat is dealt this card, such as 7 or "K".
+
+        >>> ca.exact().chips(seat=1, dealt=7)
+        -16731/78302
+        """
         changes, counts = self._changes(seat, dealt)
         counts = counts.astype(object)  # So that the sums are Python's numbers, not NumPy's.
         return self._ratio((changes * counts).sum(), counts.sum())
 
     def chance(self, event: Question, given: Question | None = None) -> Number:
-        """The chance that `event(hand)` is true, among the hands where `given(hand)` is.
+        """The chance of any event.
 
-        A hand has `dealt`, `final`, `losers` and `gained`, as from `play_hand`.
+        event: a function of a hand that returns True or False. A hand has dealt, final, losers and
+            gained, as from `play_hand`.
+        given: a function of a hand. Only the hands for which it is True count.
+
+        >>> ca.exact(2).chance(lambda hand: len(hand.losers) == 2)
+        379/5525
         """
         weights = self._weigh(event, given, event=True)
         return self._ratio(weights[True], weights.total())
 
     def distribution_grid(self, question: Question, given: Question | None = None) -> Grid:
-        """Each value that `question(hand)` can take, and its chance."""
+        """`distribution` without pandas, with the same `question` and `given`."""
         weights = self._weigh(question, given, event=False)
         values, total = in_order(weights), weights.total()
         chances = [self._ratio(weights[value], total) for value in values]
         return Grid.of_columns({"chance": chances}, values, "value")
 
     def distribution(self, question: Question, given: Question | None = None) -> pd.Series[Any]:
+        """A pandas Series of each answer to a question, and its chance.
+
+        question: a function of a hand, as in `chance`, that may return any value.
+        given: a function of a hand. Only the hands for which it is True count.
+
+        >>> ca.exact(2).distribution(lambda hand: len(hand.losers)).to_dict()
+        {1: 5146/5525, 2: 379/5525}
+        """
         from chaseace.views.chance_series import as_series
 
         return as_series(self.distribution_grid(question, given))
 
     def grid(self, by: str = "dealt") -> Grid:
-        """Chances of losing: a column per seat, and a row per card "dealt" or "final" card."""
+        """`table` without pandas, with the same `by`."""
         one_of("by", by, ("dealt", "final"))
         return self._grid(lambda seat, card: self.loses(seat, **{by: card}), by)
 
@@ -95,12 +130,21 @@ class Results(Page, Generic[Number]):
         return self._grid(self.chips)
 
     def table(self, by: str = "dealt") -> pd.DataFrame:
+        """A DataFrame of the chances of losing, with a column for each seat.
+
+        by: "dealt" for a row for each card dealt, or "final" for each final card.
+
+        >>> ca.exact().table().loc["7", 1]
+        16731/78302
+        """
         return self.grid(by).frame()
 
     def chips_table(self) -> pd.DataFrame:
+        """`chips_grid` as a DataFrame."""
         return self.chips_grid().frame()
 
     def plot(self, by: str = "dealt") -> go.Figure:
+        """`table` as a chart, with the same `by`."""
         from chaseace.views import charts
 
         return charts.card_by_seat(self.grid(by), self._title, str(self._setup))

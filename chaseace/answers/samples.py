@@ -50,17 +50,32 @@ class Sample(Results[float]):
         return f"Share of hands lost, in {self.hands:,} simulated hands"
 
     def counts(self, seat: int, dealt: object = None, final: object = None) -> tuple[int, int]:
-        """The hands lost and the hands played, whose ratio is `loses`."""
+        """The hands lost and the hands played, whose ratio is `loses`.
+
+        seat, dealt, final: as in `loses`.
+
+        >>> lost, played = ca.simulate().counts(seat=1, dealt=7)
+        """
         return self._losses(seat, dealt, final)
 
     def interval(
         self, seat: int, dealt: object = None, final: object = None
     ) -> tuple[float, float]:
-        """The 95% Wilson interval for `loses`."""
+        """The 95% Wilson interval for `loses`.
+
+        seat, dealt, final: as in `loses`.
+
+        >>> low, high = ca.simulate().interval(seat=1, dealt=7)
+        """
         return wilson(*self._losses(seat, dealt, final))
 
     def chips_interval(self, seat: int, dealt: object = None) -> tuple[float, float]:
-        """A 95% interval for `chips`, by the normal approximation, so for many hands only."""
+        """A 95% interval for `chips`, by the normal approximation, so for many hands only.
+
+        seat, dealt: as in `chips`.
+
+        >>> low, high = ca.simulate().chips_interval(seat=1)
+        """
         (changes, counts), mean = self._changes(seat, dealt), self.chips(seat, dealt)
         spread = Z * sqrt((counts * (changes - mean) ** 2).sum()) / int(counts.sum())
         return mean - spread, mean + spread
@@ -68,7 +83,12 @@ class Sample(Results[float]):
     def chance_interval(
         self, event: Question, given: Question | None = None
     ) -> tuple[float, float]:
-        """The 95% Wilson interval for `chance`."""
+        """The 95% Wilson interval for `chance`.
+
+        event, given: as in `chance`.
+
+        >>> low, high = ca.simulate(2).chance_interval(lambda hand: len(hand.losers) == 2)
+        """
         hands = self._weigh(event, given, event=True)
         return wilson(hands[True], hands.total())
 
@@ -109,7 +129,17 @@ def simulate(
     hands: int = 100_000,
     seed: int | None = None,
 ) -> Sample:
-    """Play `hands` hands, each from a fresh shuffle. The same `seed` gives the same sample."""
+    """Estimate the chances of losing, by playing many hands, each from a fresh shuffle.
+
+    players: how many are at the table.
+    strategy: one for all seats, or a list with one for each. See Threshold and View.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    hands: how many to play, such as 1000 or 1e6.
+    seed: a whole number. The same seed gives the same result.
+
+    >>> round(ca.simulate(hands=100_000, seed=1).loses(seat=1), 2)
+    0.16
+    """
     setup = Setup.read(players, strategy, rules)
     hands = how_many("hands", hands, 1, MOST_HANDS)
     rng, counts = generator(seed), Counts.zeros(setup, np.int64)

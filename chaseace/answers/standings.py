@@ -65,9 +65,11 @@ class Standings(Page):
         return Grid(rows, table.index, columns, table.index_name)
 
     def table(self) -> pd.DataFrame:
+        """`grid` as a DataFrame."""
         return self.grid().frame()
 
     def written(self) -> pd.DataFrame:
+        """`written_grid` as a DataFrame."""
         return self.written_grid().frame()
 
     def lead(self, name: str, other: str) -> tuple[float, float, float]:
@@ -75,6 +77,10 @@ class Standings(Page):
 
         Entries meet at the same tables, so their shares are not independent. Subtracting within
         each circuit allows for that.
+
+        name, other: the two entries.
+
+        >>> lead, low, high = ca.tournament({"Ana": 6, "Ben": 3}, games=200).lead("Ana", "Ben")
         """
         for entry in (name, other):
             one_of("An entry's name", entry, self._names)
@@ -84,6 +90,7 @@ class Standings(Page):
         return lead, lead - margin, lead + margin
 
     def plot(self) -> go.Figure:
+        """Each entry's share of games won, with its interval, as a chart."""
         from chaseace.views import charts
 
         note = f"{self._setting} The dotted line is an equal share. {self.rules.caveat}"

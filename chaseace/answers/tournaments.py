@@ -37,10 +37,16 @@ def tournament(
     games: int = 2_000,
     seed: int | None = None,
 ) -> Standings:
-    """Rank `entries`, a dict from each name to a strategy or to a number such as 6, a threshold.
+    """Rank strategies by the whole games that they win. One that fails is named and left out.
 
-    Each entry plays `games` whole games, rounded up to start equally often in every seat. With
-    fewer entries than `players`, copies fill the table. One that fails is named and left out.
+    entries: a dict from each name to a strategy, or to a threshold such as 6.
+    players: how many are at each table. With fewer entries, copies fill it.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    games: how many each entry plays, rounded up to start equally often in every seat.
+    seed: a whole number. The same seed gives the same result.
+
+    >>> ca.tournament({"six": 6, "never": ca.Stand()}, games=200, seed=1).table().index[0]
+    'six'
     """
     _check_names(entries)
     players = check_table(whole_number("players", players, 2, MOST_PLAYERS), rules)

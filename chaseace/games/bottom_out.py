@@ -27,7 +27,12 @@ from chaseace.games.steps import Draw, Happening, HappeningKind, Outcome, Step, 
 class BottomOut(CardGame):
     """Bottom Out. Its rule sheet lists no deck, so the default one is an assumption.
 
-    `deck` replaces the whole deck; `values` changes only the special cards that it names.
+    deck: how many there are of each card. It replaces the whole deck.
+    values: what special cards are worth. Any that it leaves out keep their values.
+    safe_lowest: who loses if Doubles has made the lowest card safe: "nobody" or the "next".
+
+    >>> ca.BottomOut(deck={1: 4, 2: 4, "Lucky": 1}, values={"Lucky": 5}).value("Lucky")
+    5
     """
 
     deck: Mapping[Any, int] = ASSUMED_DECK

@@ -39,7 +39,23 @@ class Reply(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class ChaseTheAce(CardGame):
-    """Chase the Ace, with its house rules as options. docs/rules.md explains each one."""
+    """Chase the Ace, with its house rules as options. The first value named is the default.
+
+    king: when someone asks for a King, it is passed over ("skip"), stops the swap ("block"), or is
+        swapped like any card ("none"). With "shown", Kings are dealt face up and block.
+    deck_king: a King drawn from the deck is kept ("take") or put back ("refuse").
+    ties: of those tied for lowest, "all" lose, or the "first" by seat; or matches are "safe".
+    ranks: 2 to 13. The top rank plays as the King.
+    suits: 1 to 8. Two decks is suits=8.
+    counters: how many each player starts a whole game with.
+    dealer: the deal "rotates", or "stays" until the dealer is out.
+    shuffle: "once", or "every hand".
+    aces: "low" or "high".
+    who_loses: your own showdown, a function from the final cards to the seats that pay.
+
+    >>> ca.exact(3, rules=ca.ChaseTheAce(aces="high")).loses(seat=2)
+    2609/6825
+    """
 
     king: str = "skip"
     deck_king: str = "take"

@@ -65,9 +65,16 @@ def play_hand(
     *,
     seed: int | None = None,
 ) -> Hand:
-    """Deal `pile` from seat 1 to the dealer, draw from what is left, and play the hand.
+    """Play one hand from cards that you choose. It has dealt, final, losers, gained and story.
 
-    `seed` fixes the choices of mixed strategies.
+    pile: a card for each seat, from seat 1 to the dealer, and then the cards to be drawn.
+    players: how many are at the table.
+    strategy: one for all seats, or a list with one for each. See Threshold and View.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    seed: fixes the choices that strategies make by chance.
+
+    >>> ca.play_hand([3, "K", 9, 5, 8, 2]).losers
+    (5,)
     """
     players = check_table(players, rules)
     strategies = per_seat(strategy, players)

@@ -24,7 +24,22 @@ class _ViewFields(NamedTuple):
 
 
 class View(_ViewFields):
-    """All that a player knows when choosing whether to change. Its cards equal their names."""
+    """All that a player knows when choosing whether to change.
+
+    A strategy is any function of a view. It returns True, False or a chance of changing.
+
+    seat, players: the player's seat in this hand, and how many are playing it.
+    card: the card held now. It equals its name, as in view.card == "K".
+    gave: the card just taken from this player, or None.
+    direction: 1, or -1 after a Reverse.
+    rules: the game. It sets view.value and view.gave_value, which are what the cards are worth.
+    kings: the seats whose Kings were dealt face up.
+
+    >>> def mine(view):
+    ...     return 0.5 if view.card == 7 else view.card < 7
+    >>> mine(ca.View(seat=1, players=5, card=7))
+    0.5
+    """
 
     __slots__ = ()
 
@@ -92,7 +107,11 @@ Strategies = Strategy | Sequence[Strategy]
 
 @dataclass(frozen=True)
 class Stand:
-    """Never change."""
+    """The strategy that never changes.
+
+    >>> ca.exact(5, ca.Stand()).loses(seat=1, dealt=5)
+    22/105
+    """
 
     def __call__(self, view: View) -> bool:
         return False
@@ -100,7 +119,14 @@ class Stand:
 
 @dataclass(frozen=True, init=False)
 class Threshold:
-    """Change on `limit` or lower; if `remember`, not after a swap that raised the card."""
+    """The strategy that changes a low card.
+
+    limit: the highest value on which it changes.
+    remember: stand after a swap that raised the card, as a neighbour now holds a lower one.
+
+    >>> ca.Threshold(6)(ca.View(seat=2, players=5, card=5, gave=3))
+    False
+    """
 
     limit: int
     remember: bool
@@ -140,8 +166,13 @@ def while_losing(view: ShowdownView) -> bool:
 class Tactics:
     """A Bottom Out strategy that also makes the showdown's choices.
 
-    `boss(view)` returns the seat that must draw. `extra(view)` says whether to turn up an
-    extra card, as True, False or a probability. Both are given a ShowdownView.
+    change: the strategy for the trading.
+    boss: a function of a ShowdownView that returns the seat that must draw.
+    extra: one that says whether to turn up an extra card: True, False or a probability.
+
+    >>> neighbour = ca.Tactics(ca.Threshold(6), boss=lambda view: view.seat % view.players + 1)
+    >>> ca.play_hand(["Boss", 8, 10, 1], 3, neighbour, ca.BottomOut()).final
+    ('Boss', 1, 10)
     """
 
     change: Strategy = DEFAULT_STRATEGY

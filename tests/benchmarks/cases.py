@@ -56,8 +56,9 @@ def cases():
         "exact, 10 players": exact(10, most_l=0.4, most_mb=400),
         "exact, 10 players, any pure strategy": exact(10, pure, most_l=2, most_mb=400),
         "exact, 10 players, two-digit chances": exact(10, mixed, most_l=6, most_mb=400),
-        "exact, 22 players": exact(22, most_mb=400),
-        'exact, 5 players, ties="safe"': exact(5, rules=safe, most_mb=400),
+        "exact, 30 players": exact(30, most_l=30, most_mb=400),
+        "exact, 44 players, the slowest table": exact(44, most_mb=400),
+        "exact, 5 players, matching cards safe": exact(5, rules=safe, most_mb=400),
         "exact, Bottom Out, 4 players": exact(4, rules=bottom_out, most_seconds=60),
         "simulate, 10 million hands": simulate(10**7, 50),
         "simulate, 10 million hands, two-digit chances": simulate(10**7, 50, mixed),
@@ -67,6 +68,10 @@ def cases():
         "chance, 5 players, from every card": Case(partial(chance, ace_goes_round), most_mb=400),
         "exact_games, 5 players, a strategy each": Case(
             partial(ca.exact_games, 5, [*map(ca.Threshold, range(4, 9))], shuffled), most_seconds=60
+        ),
+        "coach, matching cards safe": Case(partial(ca.coach, 1, 5, rules=safe), most_seconds=1),
+        "coach, Bottom Out, 12 players": Case(
+            partial(ca.coach, 1, 5, players=12, rules=bottom_out)
         ),
         "equilibrium, 5 players": Case(partial(ca.equilibrium, 5)),
     }

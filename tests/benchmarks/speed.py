@@ -1,16 +1,15 @@
-"""Print the speed table: python -m tests.benchmarks.speed [part of a case's name]"""
+"""Print docs/performance.md's tables: python -m tests.benchmarks.speed [part of a row's name]"""
 
 import multiprocessing
 import resource
 import subprocess
 import sys
+from functools import partial
 from statistics import median
 from time import perf_counter
 
-import sympy
-
 import chaseace as ca
-from tests.benchmarks.baseline import final_cards, plain_loop
+from tests.benchmarks.baseline import plain_loop
 from tests.benchmarks.cases import cases
 from tests.benchmarks.slider import slider_seconds
 
@@ -28,33 +27,41 @@ def first_call(name):
 
 
 def measure(name):
-    """The best of five runs for quick work, because a shared machine only ever adds time."""
+    """The best of three runs for quick work, because a shared machine only ever adds time."""
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         runs = [pool.apply(first_call, [name])]
-        if runs[0][0] < 1.5:
-            runs += [pool.apply(first_call, [name]) for _ in range(4)]
+        if runs[0][0] < 1:
+            runs += [pool.apply(first_call, [name]) for _ in range(2)]
     return map(min, zip(*runs, strict=True))
 
 
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def figure(found, most=None):
+    """In bold if it is past its floor."""
+    written = f"{found:.0f}" if found >= 10 else f"{found:.2g}"
+    return f"**{written}**" if most and found > most else written
+
+
 def report(name, case):
+    """Print a row, and return whether it met its floors, and L."""
     seconds, yardstick, megabytes = measure(name)
     limits = [
-        (seconds / yardstick, case.most_l, "L"),
         (seconds, case.most_seconds, "s"),
+        (seconds / yardstick, case.most_l, "L"),
         (megabytes, case.most_mb, "MB"),
     ]
-    targets = ", ".join(f"{most:g} {unit}" for _, most, unit in limits if most)
-    met = all(found <= most for found, most, _ in limits if most)
-    cells = [
-        name,
-        f"{seconds:.3f}",
-        f"{yardstick:.2f}",
-        f"{seconds / yardstick:.3f}",
-        f"{megabytes:.0f}",
-        targets,
-    ]
-    print("|", " | ".join(cells), "|" if met else "**missed** |", flush=True)
-    return met
+    floors = ", ".join(f"{most:.3g} {unit}" for _, most, unit in limits if most)
+    row(name, *(figure(found, most) for found, most, _ in limits), floors)
+    return all(found <= most for found, most, _ in limits if most), yardstick
 
 
 def import_seconds(module):
@@ -62,41 +69,37 @@ def import_seconds(module):
     return min(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(5))
 
 
-def with_icepool(players):
-    """Seat 1's chance of losing, from a direct model: every sequence of cards, played out."""
+def race():
+    from tests.benchmarks import with_icepool  # Here, so that the other rows run without it.
 
-    def loses(pile):
-        cards = final_cards(pile)
-        return cards[0] == min(cards)
-
-    import icepool  # Here, so that the other rows run without it.
-
-    deck = icepool.Deck(range(1, 14), times=4)
-    return sympy.Rational(deck.sequence(players + 1).map(loses, star=False).probability(True))
+    heading("Players", "icepool's model", "icepool, one seat", "`exact`, every seat", "Ratio")
+    ca.exact(2)  # Neither side is timed loading its libraries.
+    for players, model in ((5, "evaluator"), (5, "chain"), (10, "chain"), (15, "chain")):
+        theirs, fraction = timed(partial(getattr(with_icepool, f"by_{model}"), players))
+        ours, odds = timed(partial(ca.exact, players))
+        row(players, model, f"{figure(theirs)} s", f"{figure(ours)} s", figure(theirs / ours))
+        yield fraction == odds.loses(1)
 
 
 def main(words):
-    print(f"| Work | Seconds | L, in seconds | Work, in L | MB | Floor |\n|{' --- |' * 6}")
-    met = [report(name, case) for name, case in cases().items() if words in name]
+    heading("Work", "Seconds", "In L", "MB", "Floor")
+    rows = [report(name, case) for name, case in cases().items() if words in name]
+    met = [passed for passed, _ in rows]
+    if words in "import" or words in "slider":
+        heading("By the clock", "Seconds", "Floor")
     if words in "import":
         ours, numpy = import_seconds("chaseace"), import_seconds("numpy")
         met.append(ours <= 2 * numpy)
-        print(f"\nimport chaseace {ours:.3f} s, import numpy {numpy:.3f} s; floor: twice NumPy's")
+        row("`import chaseace`", figure(ours, 2 * numpy), f"Twice NumPy's {figure(numpy)}")
     if words in "slider":
-        steps = slider_seconds()
-        met.append(median(steps) <= 0.15)
-        print(
-            f"\nslider step: median {median(steps):.3f} s, worst {max(steps):.3f} s; floor 0.15 s"
-        )
+        step = median(slider_seconds())
+        met.append(step <= 0.15)
+        row("A step of the seat map's slider, in Chromium", figure(step, 0.15), 0.15)
     if words in "icepool":
-        for players in (3, 4):
-            theirs, fraction = timed(lambda players=players: with_icepool(players))
-            ours, odds = timed(lambda players=players: ca.exact(players))
-            met.append(fraction == odds.loses(1))
-            print(
-                f"\n{players} players: icepool {theirs:.2f} s for one seat, exact {ours:.3f} s for "
-                f"the table, ratio {theirs / ours:.0f}; fractions equal: {met[-1]} ({fraction})"
-            )
+        met.append(all(list(race())))
+        print(f"\nThe fractions are {'equal' if met[-1] else '**not equal**'}.")
+    if rows:
+        print(f"\nL was {figure(median(yardstick for _, yardstick in rows))} s.")
     return 0 if all(met) else 1
 
 
