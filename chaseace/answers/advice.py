@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import sympy
@@ -16,7 +16,7 @@ from chaseace.games.checks import as_list, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.games.steps import Table, Turn
 from chaseace.odds.coaching import play_every_deal, solve
-from chaseace.players.accounts import fit_account, table_of
+from chaseace.players.accounts import calls_made, fit_account, table_of
 from chaseace.players.lookup import Array
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.coaching import HANDS, differs_clearly, try_both
@@ -107,11 +107,12 @@ def coach(
     >>> ca.coach(seat=3, card=5, gave=9, calls=["Stand", "Change"]).best
     'Change'
     """
-    setup, said = Setup.read(players, strategy, rules), as_list("calls", calls, '["Stand"]')
-    moment, under = _read(setup, seat, card, gave, said, seen, kings, earlier)
+    setup, seat, moment, under = _read(
+        seat, card, gave, calls, seen, kings, earlier, players, strategy, rules
+    )
     if not isinstance(moment, Turn):
         raise ValueError(
-            f"It is not yet seat {seat}'s turn, as calls lists {len(said)}. "
+            f"It is not yet seat {seat}'s turn, as calls lists {len(calls_made(moment))}. "
             "Add what each earlier seat said or turned up."
         )
     return advise(setup, seat, moment, under)
@@ -138,24 +139,13 @@ def beliefs(
     >>> ca.beliefs(seat=5, card=9, calls=["Stand"]).loc["K", 1]
     4/27
     """
-    setup = Setup.read(players, strategy, rules)
-    moment, under = _read(setup, seat, card, gave, calls, seen, kings, earlier)
-    return advise(setup, seat, moment, under).beliefs
+    account = seat, card, gave, calls, seen, kings, earlier
+    return beliefs_grid(*account, players, strategy, rules).frame()
 
 
-def beliefs_grid(
-    seat: int,
-    card: object,
-    gave: object = None,
-    calls: Iterable[str] = (),
-    *,
-    players: int = 5,
-    strategy: Strategies = DEFAULT_STRATEGY,
-    rules: Rules = DEFAULT_RULES,
-    seen: Iterable[object] = (),
-) -> Grid:
-    setup = Setup.read(players, strategy, rules)
-    return advise(setup, seat, *_read(setup, seat, card, gave, calls, seen, (), ())).grid()
+def beliefs_grid(*account: Any, **table: Any) -> Grid:
+    """`beliefs` without pandas."""
+    return advise(*_read(*account, **table)).grid()
 
 
 def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) -> Advice:
@@ -187,16 +177,18 @@ def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) 
 
 
 def _read(
-    setup: Setup,
     seat: int,
     card: object,
-    gave: object,
-    calls: object,
-    seen: object,
-    kings: object,
-    earlier: object,
-) -> tuple[Turn | Table, list[Card]]:
-    rules = setup.rules
+    gave: object = None,
+    calls: object = (),
+    seen: object = (),
+    kings: object = (),
+    earlier: object = (),
+    players: int = 5,
+    strategy: Strategies = DEFAULT_STRATEGY,
+    rules: Rules = DEFAULT_RULES,
+) -> tuple[Setup, int, Turn | Table, list[Card]]:
+    setup = Setup.read(players, strategy, rules)
     if not rules.has_coach:
         raise ValueError(
             f"The coach can't be used with these rules: {rules.why_no_coach}. "
@@ -207,7 +199,8 @@ def _read(
         raise ValueError(f"The coach doesn't count cards in {rules.name}, so leave out seen.")
     held = [*as_list("earlier", earlier, "[3, 9]"), *([] if gave is None else [gave]), card]
     seat = whole_number("seat", seat, 1, setup.players)
-    return fit_account(rules, setup.players, seat, list(map(rules.card, held)), calls, kings), under
+    moment = fit_account(rules, setup.players, seat, list(map(rules.card, held)), calls, kings)
+    return setup, seat, moment, under
 
 
 def _held(clues: Clues, chances: Array) -> Grid:

@@ -80,7 +80,7 @@ class Standings(Page):
 
         name, other: the two entries.
 
-        >>> lead, low, high = ca.tournament({"Ana": 6, "Ben": 3}, games=200).lead("Ana", "Ben")
+        >>> lead, low, high = ca.tournament({"Ana": 6, "Ben": 3}, games=250).lead("Ana", "Ben")
         """
         for entry in (name, other):
             one_of("An entry's name", entry, self._names)

@@ -45,7 +45,7 @@ def tournament(
     games: how many each entry plays, rounded up to start equally often in every seat.
     seed: a whole number. The same seed gives the same result.
 
-    >>> ca.tournament({"six": 6, "never": ca.Stand()}, games=200, seed=1).table().index[0]
+    >>> ca.tournament({"six": 6, "never": ca.Stand()}, games=250, seed=1).table().index[0]
     'six'
     """
     _check_names(entries)

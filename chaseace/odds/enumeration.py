@@ -12,6 +12,7 @@ from chaseace.counts.arrays import Report
 from chaseace.counts.outcomes import as_batch
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
+from chaseace.counts.weighted import Weighted
 from chaseace.games.cards import Card
 from chaseace.games.rules import all_cards, deal
 from chaseace.games.steps import Outcome, Step, Turn
@@ -29,19 +30,22 @@ def enumerate_hands(setup: Setup) -> Iterator[tuple[Fraction, Outcome]]:
         yield from endings(deal(setup.rules, cards), chance, deck, 0, setup)
 
 
-def count_by_enumeration(setup: Setup, report: Report) -> Counts:
+def enumerated_batches(setup: Setup, report: Report) -> Iterator[Weighted]:
     check_size(setup)
-    counts, done, hands = Counts.zeros(setup, object), 0.0, enumerate_hands(setup)
+    done, hands = 0.0, enumerate_hands(setup)
     while some := list(islice(hands, 500)):
         report(done)
         weights, outcomes = zip(*some, strict=True)
-        dealt, final, _, gained, lost = as_batch(outcomes, setup)
-        seats, lost = np.arange(setup.players)[:, None], lost.astype(np.intp)
-        np.add.at(
-            counts.by_dealt, (seats, dealt - 1, gained, lost), np.array([weights] * setup.players)
-        )
-        np.add.at(counts.by_final, (seats, final - 1, lost), np.array([weights] * setup.players))
+        yield Weighted(as_batch(outcomes, setup), np.array(weights, dtype=object))
         done += sum(map(float, weights))
+
+
+def count_by_enumeration(setup: Setup, report: Report) -> Counts:
+    counts, seats = Counts.zeros(setup, object), np.arange(setup.players)[:, None]
+    for (dealt, final, _, gained, lost), weights in enumerated_batches(setup, report):
+        each = np.tile(weights, (setup.players, 1))
+        np.add.at(counts.by_dealt, (seats, dealt - 1, gained, lost.astype(np.intp)), each)
+        np.add.at(counts.by_final, (seats, final - 1, lost.astype(np.intp)), each)
     return Counts(*(as_integers(part)[0] for part in counts))
 
 

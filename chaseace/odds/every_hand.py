@@ -1,15 +1,11 @@
 """Every way that one hand can go, with its weight, for questions that a table can't answer."""
 
 from collections.abc import Iterator
-from itertools import islice
-
-import numpy as np
 
 from chaseace.counts.arrays import Batch, Report, Trades
-from chaseace.counts.outcomes import as_batch
 from chaseace.counts.setup import Setup
 from chaseace.counts.weighted import Weighted, merged
-from chaseace.odds.enumeration import check_size, enumerate_hands
+from chaseace.odds.enumeration import enumerated_batches
 from chaseace.odds.limits import TooBig
 from chaseace.odds.listing import Listing
 from chaseace.players.lookup import Array
@@ -18,7 +14,7 @@ from chaseace.players.lookup import Array
 def every_hand(setup: Setup, report: Report, *, with_deals: bool) -> Iterator[Weighted]:
     """Without `with_deals`, hands that end their trading alike are one, and show any one deal."""
     if setup.rules.engine_only:
-        return _enumerated(setup, report)
+        return enumerated_batches(setup, report)
     try:
         return _listed(Listing(setup), report, with_deals)
     except TooBig as error:
@@ -38,13 +34,3 @@ def _finished(listing: Listing, dealt: Array, weight: Array, trades: Trades) -> 
     ):
         hands = Batch(dealt[:, origin], final, trades.asked[:, origin], gained, lost)
         yield Weighted(hands, weight[origin] * ways.astype(listing.dtype))
-
-
-def _enumerated(setup: Setup, report: Report) -> Iterator[Weighted]:
-    check_size(setup)
-    done, hands = 0.0, enumerate_hands(setup)
-    while some := list(islice(hands, 500)):
-        report(done)
-        chances, outcomes = zip(*some, strict=True)
-        yield Weighted(as_batch(outcomes, setup), np.array(chances, dtype=object))
-        done += sum(map(float, chances))

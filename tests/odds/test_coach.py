@@ -143,6 +143,15 @@ def test_simulated_advice_agrees_with_the_solver(monkeypatch, seen, table):
     assert "95% interval" in repr(guess)
 
 
+@pytest.mark.parametrize("rules", [ca.BottomOut(), ca.ChaseTheAce(ties="safe")], ids=repr)
+def test_simulated_advice_agrees_with_the_listing(monkeypatch, rules):
+    monkeypatch.setattr(coaching, "play_every_deal", lambda *_: None)
+    odds = ca.exact(3, rules=rules)
+    for card, call in ((5, "Change"), (7, "Stand")):
+        low, high = ca.coach(1, card, players=3, rules=rules).intervals[call]
+        assert abs((low + high) / 2 - odds.loses(1, dealt=card)) < high - low
+
+
 def test_counting_cards_until_the_deck_has_come_round_again():
     rules, strategy, random = (
         ca.ChaseTheAce(ranks=5, suits=2, counters=9),

@@ -61,8 +61,12 @@ class _Decision:
 
     @property
     def guesses(self) -> dict[str, str]:
-        safer = {call: f"{word} is safer" for call, word in self.words.items()}
-        return safer | {"Either": "No difference"}
+        keep, change = (f"“{word}”" if " " in word else word for word in self.words.values())
+        return {
+            "Stand": f"{keep} is safer",
+            "Change": f"{change} is safer",
+            "Either": "No difference",
+        }
 
     def advice(self, counting: bool) -> Advice | str:
         """The odds, or the reason in words why there are none."""
