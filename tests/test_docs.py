@@ -48,6 +48,6 @@ def test_a_route_gives_each_lesson_its_periods(route, periods):
     in_class = re.findall(r"^\| \d+ \| (.*?) \|", section, flags=re.MULTILINE)
     assert len(in_class) == periods
     taught = Counter(re.findall(r"Lesson (\d+)", " ".join(in_class)))
-    assert "4" in taught
+    assert "3" in taught
     for number, given in taught.items():
         assert given == prose(catalogue.our_folders()[int(number)] / "plan.md").count("| Minutes |")

@@ -66,7 +66,7 @@ def test_every_exercise_is_shown_once_and_in_order(source):
 @each_lesson
 def test_each_period_of_its_plan_takes_45_minutes_and_it_is_on_the_syllabus_map(source):
     plan = teaching_plan(source.number)
-    assert [sum(minutes) for minutes in plan.periods] in ([45], [45, 45])
+    assert {sum(minutes) for minutes in plan.periods} == {45}
     assert any(plan.references.values())
     settings = settings_in(catalogue.folders()[source.number])
     assert settings.topic

@@ -21,9 +21,9 @@ from tests.browser.student import (
 )
 
 LOOP = """import time
-def lifetime(p):
+def update(*chances):
     while True: time.sleep(0.1)
-lesson.check("lifetime", lifetime)"""
+lesson.check("update", update)"""
 DEAF_LOOP = f"import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\n{LOOP}"
 LOST_CONNECTION = "ERR_CONNECTION|Failed to fetch|WebSocket|404|[Kk]ernel|[Nn]etwork"
 
@@ -141,9 +141,9 @@ def test_dead_ends_in_a_lesson_each_have_a_way_out(lab, tmp_path):
 
 def test_a_loop_that_never_ends_is_stopped_and_not_run_again(lab):
     lab.expected.append(LOST_CONNECTION)
-    lab.open(file_of(8)).start()
-    fill(lab, "def lifetime", LOOP)
-    looping = cell(lab, "def lifetime")
+    lab.open(file_of(9)).start()
+    fill(lab, "def update", LOOP)
+    looping = cell(lab, "def update")
     press(looping, "Run")
     expect(lab.until("busy").banner).to_contain_text("Python is busy")
     expect(lab.until("stuck").banner).to_contain_text("This seems stuck")
@@ -152,17 +152,17 @@ def test_a_loop_that_never_ends_is_stopped_and_not_run_again(lab):
     lab.until("ready").run_all().until("ready")
 
     # A loop that can't be interrupted costs the kernel, as any loop does in JupyterLite.
-    fill(lab, "def lifetime", DEAF_LOOP)
+    fill(lab, "def update", DEAF_LOOP)
     expect(looping).not_to_contain_text("did not finish")
     press(looping, "Run")
     press(lab.until("busy").banner, "Stop")
-    expect(lab.until("ready").outputs.last).to_contain_text("Extension 10.1")
+    expect(lab.until("ready").outputs.last).to_contain_text("Extension 9.1")
 
-    fill(lab, "def lifetime", "import os  # def lifetime\nos._exit(1)")
+    fill(lab, "def update", "import os  # def update\nos._exit(1)")
     press(looping, "Run")
-    expect(lab.until("lost").start("Carry on").outputs.last).to_contain_text("Extension 10.1")
+    expect(lab.until("lost").start("Carry on").outputs.last).to_contain_text("Extension 9.1")
 
-    fill(lab, "def lifetime", f"# Again\n{LOOP}")
+    fill(lab, "def update", f"# Again\n{LOOP}")
     press(looping, "Run")
     lab.until("busy").page.reload()
     lab.start("Carry on")

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.server import PAGES
 
 # Other tests start these on their way to something else.
-STARTED_ELSEWHERE = ("01-", "02-", "03-", "04-", "10-", "homework", "teacher")
+STARTED_ELSEWHERE = ("01-", "02-", "03-", "04-", "09-", "homework", "teacher")
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def test_stray_keys_break_nothing_and_code_can_be_reset(lab):
 
 
 def test_code_that_is_there_to_be_read_is_typed_over_only_after_edit(lab):
-    given = sources(lab.open(file_of(4)))
+    given = sources(lab.open(file_of(7)))
     shown = lab.cell("shown-sample")
     shown.locator(".cm-content").click()
     lab.page.keyboard.type("oops")

@@ -101,7 +101,7 @@ def test_a_name_is_kept_as_typed_and_a_second_student_is_kept_apart(new_tab, tmp
     lab.page.evaluate(KEEP_AS_RELEASE_2_DID, rows)
     name_box(lab.open(file_of(2))).fill("Ann")
     expect(name_box(lab.reload(save=False))).to_have_value("Ann")
-    expect(lab.header).to_contain_text("Restore my work (lesson 3)")
+    expect(lab.header).to_contain_text("Restore my work (lesson 5)")
     assert not re.search("Old Hand|old-hand", lab.page.evaluate(IN_THE_BROWSER))
 
     fill(lab, "high = ...", "high = 'by Ann'")

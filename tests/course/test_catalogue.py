@@ -10,7 +10,9 @@ from chaseace import course
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.settings import teaching_order
+from chaseace.course.classdata.chat import find_codes
 from chaseace.course.exercises import Exercise, count
+from chaseace.course.work.events import decode
 from chaseace.course.work.scoring import attempts_in, totals
 from chaseace.course.work.store import Work
 
@@ -29,8 +31,20 @@ def test_released_exercises_keep_their_keys(sample):
 def test_our_lessons_are_shown_as_1_to_13_and_keep_their_numbers():
     assert catalogue.in_order() == [1, 2, 6, 11, 3, 12, 4, 5, 7, 8, 13, 9, 10]
     assert [catalogue.load(number).place for number in catalogue.in_order()] == [*range(1, 14)]
+    script = catalogue.ROOT / "chaseace" / "labextensions" / "chaseace" / "static" / "events.js"
+    assert f"IN_ORDER = {catalogue.in_order()};" in script.read_text(encoding="utf-8")
     for named in (6, "seats"):
         assert repr(course.lesson(named, solutions=True)).startswith("<Lesson 3: ")
+
+
+def test_what_release_2_stored_in_every_lesson_lands_on_the_same_exercises():
+    """Its hand-in has the model answer to each exercise that a teacher's notebook judges."""
+    stored = json.loads((SAMPLES / "every-lesson-v2.json").read_text(encoding="utf-8"))
+    events = decode(json.dumps(stored["hand-in"]).encode())
+    for event in events:
+        assert attempts_in(catalogue.load(event.lesson), events)[event.key].scores, event
+    for title, text in stored["codes"].items():
+        assert catalogue.load(find_codes(text)[0].report.lesson).title == title
 
 
 @pytest.mark.parametrize("moved", ["ui.explorers", "course.lessons", "lessons.lesson06.seat_map"])

@@ -36,6 +36,7 @@ def each(*kinds):
         for plan in PLANS
         for key, exercise in plan.exercises.items()
         if isinstance(exercise, kinds or object)
+        if not (exercise.retired and isinstance(exercise, Code))
     ]
     return pytest.mark.parametrize("exercise", found)
 
@@ -67,7 +68,7 @@ def spellings(exercise, value, extra_figures=(0, 1, 3)):
 
 @each(Quantity, Formula)
 def test_it_has_two_hints_a_solution_and_two_named_wrong_routes(exercise):
-    assert len(exercise.hints) == 2
+    assert len(exercise.hints) == 2 or exercise.retired
     assert words(exercise.solution)
     assert len({mistake.name for mistake in exercise.mistakes}) == len(exercise.mistakes) >= 2
 

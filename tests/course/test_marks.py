@@ -51,7 +51,7 @@ def help_on(panel):
         (2, "guess", "Exercise 2.4"),
         (4, "guess", "Exercise 7.6"),
         (7, "jo", "Exercise 9.3"),
-        (8, "duel-guess", "Exercise 10.9"),
+        (8, "duel-guess", "Exercise 10.8"),
         (9, "sevens", "Exercise 12.6"),
     ],
 )
@@ -119,13 +119,13 @@ def test_a_gate_that_fails_shows_nothing_and_costs_nothing(student):
 def test_a_solution_or_a_model_answer_can_show_another_exercises_answer(student):
     sam = student(10)
     doubles = sam.answer("doubles", "0.5")
-    assert "answers to Exercise 13.1 and this one" in help_on(doubles)
+    assert "answers to Exercise 13.7 and this one" in help_on(doubles)
     doubles.press("Solution")
     report = sam.run("explain", "write-up")
-    assert "Exercise 13.4, Exercise 13.5 and Exercise 13.6" in help_on(report)
+    assert "Exercise 13.1, Exercise 13.2 and Exercise 13.3" in help_on(report)
     report.press(COMPARE, "It depends.")
     shown = [key for key in sam.plan.exercises if sam.attempts(key).shown]
-    assert shown == ["match-a-four", "doubles", "gap", "tipping-point", "thresholds", "write-up"]
+    assert shown == ["gap", "tipping-point", "thresholds", "write-up", "match-a-four", "doubles"]
 
 
 @pytest.mark.parametrize(("wrong_tries", "scores"), [(0, True), (2, True), (3, False)])

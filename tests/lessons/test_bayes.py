@@ -1,4 +1,4 @@
-"""Lesson 9's answers by a second route, the claims in its prose, and its two explorers."""
+"""Lesson 9's answers by a second route, the claims in its prose, and its explorer."""
 
 from itertools import product
 
@@ -7,7 +7,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.lessons.bayes.explorers import CardCounter, Clues
+from chaseace.lessons.bayes.explorers import Clues, simulated_calls
 
 LESSON = catalogue.load(7)
 
@@ -44,22 +44,12 @@ def test_counting_matches_the_solver():
     odds = ca.exact(2, ca.Stand())
     assert LESSON["shuffled"].value == sum(odds.holds(1, card) for card in range(7, 14))
     assert LESSON["counted"].value < LESSON["shuffled"].value
-
-
-def test_the_counter_shows_both_regimes():
-    counter = CardCounter()
-    assert counter.frame().loc[5, ("No shuffle", "exact")] == float(LESSON["counted"].value)
-    assert set(counter.frame()["Shuffled", "exact"]) == {float(LESSON["shuffled"].value)}
     assert LESSON["due"].value == "The same as usual"
-    for hands, step in product((1, 3, 9), (1, 5)):
-        counter.set(hands=hands, step=step)
-        for regime in ("No shuffle", "Shuffled"):
-            gaps = (counter.frame()[regime, "simulated"] - counter.frame()[regime, "exact"]).abs()
-            assert gaps.max() < 0.08
-            assert 0 < gaps.median() < 0.015
-        assert counter.frame()["No shuffle", "exact"].diff().min() > 0
-        assert list(counter.chart.figure.data[0].x) == list(counter.frame().index)
-    assert counter.error == ""
+
+
+def test_the_simulated_calls_are_near_the_posterior():
+    share = float(simulated_calls().split("**")[1].rstrip("%")) / 100
+    assert share == pytest.approx(float(LESSON["bayes"].value), abs=0.006)
 
 
 def test_beliefs_follow_each_call():

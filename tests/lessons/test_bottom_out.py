@@ -174,7 +174,7 @@ def test_the_extension_wants_better_than_the_usual_threshold():
 def test_the_deck_editor_follows_its_boxes_and_recovers_from_a_bad_deck():
     editor = DeckEditor()
     opening = editor.summary.html
-    assert "41/885" in opening
+    assert "60 cards" in opening
     editor.set(**{"count Block": 5})
     assert editor.rules == with_blocks(5)
     assert "Bottom Out 7.43 points</strong> (exact)" in editor.summary.html

@@ -12,14 +12,9 @@ import sympy as sp
 
 import chaseace as ca
 from chaseace.course import catalogue
-from chaseace.games.game import Game
 from chaseace.lessons.expectation.exercises import k, n, p
 from chaseace.lessons.expectation.explorers import (
     CountersPaid,
-    DuelLengths,
-    chain,
-    expected_length,
-    length_chances,
     losses_in,
 )
 from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left
@@ -56,7 +51,7 @@ def test_the_binomial_matches_a_list_of_every_order_of_ten_hands():
     assert shown == pytest.approx(list(map(float, chances.values())), abs=0.0001)
     mean = sum(lost * chance for lost, chance in chances.items())
     spread = sum((lost - mean) ** 2 * chance for lost, chance in chances.items()) ** 0.5
-    assert f"{float(mean):.1f} and {spread:.1f} losses" in PLAN["binomial"].followup
+    assert (mean, spread**2) == pytest.approx((10 * AT_FIVE, 10 * AT_FIVE * (1 - AT_FIVE)))
 
 
 def test_two_in_a_row_matches_the_chances_of_still_waiting():
@@ -83,35 +78,11 @@ def test_the_wait_for_a_third_loss_matches_its_distribution_and_outlasts_a_real_
     assert ca.simulate_games(5, ca.Stand(), rules, games=5_000, seed=1).mean_length < wait - 0.3
 
 
-def engine_move(chips, dealer, cards):
-    """The counters after the engine plays one hand of `cards`, with both players standing."""
-
-    def stack(deck):
-        deck.sort(key=lambda card: card not in cards)
-        deck[:2] = cards
-
-    game = Game(ca.ChaseTheAce(shuffle="every hand"), 2, stack, dealer)
-    game.chips = dict(enumerate(chips, 1))
-    game.deal()
-    game.choose(False)
-    game.choose(False)
-    game.settle()
-    return tuple(game.chips.values())
-
-
-@pytest.mark.parametrize("dealer", [1, 2])
-def test_the_chain_is_the_engines_game_whoever_deals(dealer):
-    states, moves = list(product([3, 2, 1], repeat=2)), sp.zeros(9)
-    for (row, state), (cards, ways) in product(enumerate(states), Counter(DEALS).items()):
-        if (after := engine_move(state, dealer, cards)) in states:
-            moves[row, states.index(after)] += sp.Rational(ways, len(DEALS))
-    assert moves == chain(3)
-
-
-def test_the_duel_matches_the_full_chain_and_its_distribution():
-    assert PLAN["duel"].value == PLAN["duel-guess"].value == expected_length(2)
-    mean = sum(hands * chance for hands, chance in enumerate(length_chances(2, 15), 1))
-    assert float(mean) == pytest.approx(float(expected_length(2)))
+def test_the_duel_matches_the_engines_games_until_the_players_swap():
+    short = ca.ChaseTheAce(counters=2, shuffle="every hand")
+    still, swapping = (ca.exact_games(2, plan, short) for plan in (ca.Stand(), ca.Threshold(6)))
+    assert PLAN["duel"].value == PLAN["duel-guess"].value == still.mean_length
+    assert swapping.mean_length != still.mean_length
 
 
 def test_a_life_at_a_table_of_five_matches_games_dealt_card_by_card():
@@ -127,11 +98,6 @@ def test_a_life_at_a_table_of_five_matches_games_dealt_card_by_card():
     assert played / 25_000 == pytest.approx(float(hands_left(3, (3, 3, 3, 3))), abs=0.05)
 
 
-def test_the_extension_rejects_a_formula_and_a_miscount():
-    assert "just as long" in PLAN["lifetime"].judge(lambda chance: 3 / chance).message
-    assert "Count every hand" in PLAN["lifetime"].judge(lambda chance: 2).message
-
-
 def test_counters_paid_opens_undealt_and_settles_on_the_expectation():
     explorer = CountersPaid(seed=1)
     assert explorer.chart.figure is None
@@ -144,17 +110,4 @@ def test_counters_paid_opens_undealt_and_settles_on_the_expectation():
     expected = 10 * float(ca.exact(10, ca.Stand()).loses(1))
     assert explorer.hands @ range(5) / 3_000 == pytest.approx(expected, abs=0.035)
     assert "3,000" in explorer.summary.html
-    assert explorer.error == ""
-
-
-def test_simulated_games_fit_the_chain_until_the_players_swap():
-    explorer = DuelLengths()
-    for counters in (2, 1, 5):
-        explorer.set(counters=counters)
-        low, high = explorer.interval
-        assert low < expected_length(counters) < high
-    explorer.press("again")
-    assert explorer.interval != (low, high)
-    explorer.set(counters=1, swaps=ca.Threshold(6))
-    assert explorer.interval[0] > expected_length(1)
     assert explorer.error == ""

@@ -16,7 +16,6 @@ from chaseace.lessons.counting.explorers import SixCards
 from chaseace.lessons.decisions.explorers import Replay
 from chaseace.lessons.expectation.explorers import CountersPaid
 from chaseace.lessons.mixed_strategies.explorers import Mixing, OutGuessing
-from chaseace.lessons.sampling.explorers import RiggedDeck
 from chaseace.lessons.seats.explorers import SeatMap
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
@@ -28,7 +27,6 @@ def holding_a_five():
 # Each step presses a button or moves controls.
 BUILDING = {
     SixCards: [lambda explorer: setattr(explorer.grid, "value", ["A♠ 2♥", "3♥ 3♠"])],
-    RiggedDeck: ["many", {"suspect": "Deck C"}, "accuse", "few"],
     DealGrid: [{"keep": "you lose", "count": True}, "turn"],
     Replay: [{"card": 9, "players": 4}, "once", "once", "once"],
     Clues: [{"card": 2}, "Change", "King"],
@@ -68,7 +66,7 @@ def test_what_was_built_is_back_after_a_restart(make, tmp_path):
     assert shown(opened(make, tmp_path)) == shown(explorer) != fresh
 
 
-@pytest.mark.parametrize("make", [RiggedDeck, Replay, OutGuessing, CountersPaid, holding_a_five])
+@pytest.mark.parametrize("make", [Replay, OutGuessing, CountersPaid, holding_a_five])
 @pytest.mark.parametrize(
     "state", [7, {"controls": {"card": "Joker"}}, {"controls": {}, "built": 1}]
 )

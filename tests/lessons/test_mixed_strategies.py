@@ -16,7 +16,6 @@ from chaseace.lessons.mixed_strategies.explorers import (
     Mixing,
     OutGuessing,
     grid_of_1713,
-    replies_chart,
 )
 from chaseace.lessons.mixed_strategies.le_her import plans
 
@@ -107,10 +106,3 @@ def test_mixing_draws_only_what_has_been_tried():
     explorer.set(mix=50)
     assert "changes an 8, and holds you to <strong>2831.0" in explorer.summary.html
     assert explorer.chart.figure.data[0].x == (20, 50, 100)
-
-
-def test_the_simulation_tells_the_mix_from_the_fixed_rules():
-    table = replies_chart(sp.Rational(3, 8), games=10_000_000, seed=9)[1].frame()
-    assert table["exact"].between(table["low"], table["high"]).all()
-    assert table["high"].iloc[:2].max() < table["exact"].iloc[2:].min()
-    assert table["low"].iloc[2:].min() > table["exact"].iloc[:2].max()

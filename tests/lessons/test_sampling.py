@@ -1,6 +1,5 @@
 """Lesson 5's answers from the whole distribution of a tally, its prose, and its explorers."""
 
-import random
 from fractions import Fraction
 
 import numpy as np
@@ -82,17 +81,6 @@ def test_the_numbers_in_the_words():
     assert 2 * typical_gap(20) > 7 / 20 - 0.23
     assert [round(23 + 100 * side * typical_gap(20)) for side in (-2, 2)] == [4, 42]
     assert "about 9 percentage points" in PLAN["why"].shown_answer()
-
-
-def test_the_extension_catches_cards_put_back_and_a_typed_in_answer():
-    dice = random.Random(3)
-
-    def puts_back(hands):
-        deals = (dice.choices(range(13), k=5) for _ in range(hands))
-        return sum(deal[0] == min(deal) for deal in deals) / hands
-
-    assert "really is wrong" in PLAN["simulation"].judge(puts_back).message
-    assert "0 or 1" in PLAN["simulation"].judge(lambda hands: float(EXACT)).message
 
 
 def test_a_students_hands_are_pooled_against_the_no_swap_chance():

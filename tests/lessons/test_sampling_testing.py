@@ -1,4 +1,4 @@
-"""Lesson 5's second period: exact tails, looking until sure, and the rigged deck."""
+"""Lesson 5's second period: exact tails, and looking until sure."""
 
 from fractions import Fraction
 from itertools import product
@@ -9,16 +9,12 @@ import pytest
 from chaseace.course.building.plans import teaching_plan
 from chaseace.course.building.sources import sources
 from chaseace.lessons.sampling.explorers import (
-    DECKS,
-    LEVEL,
     PEEKS,
-    RIGGED,
     WAITS,
     Peeking,
-    RiggedDeck,
 )
 from chaseace.lessons.sampling.luck import alarm_at, at_least, false_alarm
-from chaseace.widgets.explorers.no_swaps import chance_of_losing, hands_lost
+from chaseace.widgets.explorers.no_swaps import hands_lost
 from tests.lessons.test_sampling import EXACT, PLAN, tallies
 
 
@@ -98,61 +94,3 @@ def test_the_two_detectives_agree_at_one_look_and_then_part():
     explorer.press("again")
     assert explorer.accused[PEEKS] == explorer.accused[WAITS]
     assert explorer.error == ""
-
-
-def test_a_hundred_hands_usually_fall_short_and_a_thousand_usually_succeed():
-    def caught(hands):
-        p_values = tallies(hands, EXACT)[::-1].cumsum()[::-1]
-        return tallies(hands, chance_of_losing(RIGGED))[p_values < LEVEL].sum()
-
-    assert caught(100) < 0.25 and caught(1000) > 0.9
-    assert round(100 * float(chance_of_losing(RIGGED) - EXACT)) == 5
-
-
-def accuse(explorer, pick=max):
-    explorer.set(suspect=pick(DECKS, key=explorer.lost.get))
-    explorer.press("accuse")
-    return explorer.summary.html
-
-
-def test_a_big_enough_plan_catches_the_rigged_deck():
-    explorer, caught = RiggedDeck(seed=3), set()
-    explorer.set(planned=2000)
-    for _ in range(8):
-        explorer.press("accuse")
-        assert "no evidence" in explorer.error
-        explorer.press("test")
-        assert "rigged" not in explorer.summary.html
-        assert "✓ Caught" in accuse(explorer)
-        caught.add(explorer["suspect"])
-        explorer.press("new")
-    assert len(caught) > 1
-
-
-@pytest.mark.parametrize("button", ["few", "many", "test"])
-def test_looking_again_never_earns_the_tick(button):
-    explorer = RiggedDeck(seed=3)
-    explorer.set(planned=2000)
-    explorer.press("test")
-    explorer.press(button)
-    verdict = accuse(explorer)
-    assert "Right deck, but it wasn’t a fair test" in verdict
-    assert "✓" not in verdict and "ca-good" not in verdict
-
-
-def test_a_small_sample_is_judged_by_its_exact_tail():
-    explorer = RiggedDeck()
-    explorer.rebuild({"rigged": 0, "hands": 20, "looks": 1, "lost": [9, 4, 5], "accused": []})
-    assert above_the_band(9, 20)
-    verdict = accuse(explorer)
-    assert "evidence was weak" in verdict
-    assert f"{tallies(20, EXACT)[9:].sum():.2%}" in verdict
-
-
-def test_accusing_an_honest_deck_is_wrong_and_final():
-    explorer = RiggedDeck(seed=4)
-    explorer.set(planned=2000)
-    explorer.press("test")
-    assert "Wrong" in accuse(explorer, min)
-    explorer.press("accuse")
-    assert "New decks" in explorer.error

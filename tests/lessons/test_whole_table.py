@@ -18,7 +18,7 @@ from chaseace.course.student.marked import Marked
 from chaseace.course.work.store import Work
 from chaseace.lessons.whole_table.cell_cases import by_hidden_card
 from chaseace.lessons.whole_table.decks import full_odds, tiny_odds
-from chaseace.lessons.whole_table.explorers import MyTable, OneDeal, SideBySide, report
+from chaseace.lessons.whole_table.explorers import MyTable, OneDeal, SideBySide
 from chaseace.lessons.whole_table.own_table import FULL_DECK, MIDDLE_SEAT, TWO_PLAYERS, MyAnswers
 
 LESSON = catalogue.load(11)
@@ -72,11 +72,6 @@ def student(tmp_path):
         Marked(LESSON, LESSON[key], work, typed=False).submit(given)
 
     return MyAnswers(Lesson(LESSON, work)), answer
-
-
-@pytest.fixture(scope="module")
-def sample():
-    return ca.simulate(2, ca.Threshold(6), hands=200_000, seed=11)
 
 
 def test_the_four_card_answers_match_a_list_of_every_deal():
@@ -172,21 +167,17 @@ def test_my_table_starts_empty_and_holds_only_what_the_student_says(student):
     assert "✗ come from Exercise 4.2" in table.summary.html
 
 
-def test_typed_answers_make_a_table_that_agrees_with_exact_and_a_simulation(student, sample):
+def test_typed_answers_make_a_table_that_agrees_with_exact(student):
     mine, answer = student
-    with pytest.raises(ValueError, match=r"Exercise 11\.9"):
-        mine.odds()
     for key, given in TYPED.items():
         answer(key, given)
-    low, high = (mine.formula(key) for key in ("changing", "standing"))
+    low, high = (mine.lesson.expression(key) for key in ("changing", "standing"))
     answer("first-seat", (sp.Sum(low, (c, 1, 6)) + sp.Sum(high, (c, 7, 13))) / 13)
     answer("dealer", "54.6%")
     assert "All 28 of your cells agree" in SideBySide(mine, FULL_DECK).summary.html
-    assert mine.odds().loses(2, 13) == sp.Rational(87, 1000)
-    assert "agree with your table" in report(ca.compare(mine.odds(), sample))[0]
 
 
-def test_a_wrong_formula_lights_its_cells_and_fails_the_simulation(student, sample):
+def test_a_wrong_formula_lights_its_cells(student):
     mine, answer = student
     for key, given in (TYPED | {"dealer-high": "(55-4c)/51"}).items():
         answer(key, given)
@@ -194,33 +185,16 @@ def test_a_wrong_formula_lights_its_cells_and_fails_the_simulation(student, samp
     assert beside.wrong == [(2, card) for card in range(7, 13)]
     assert "Dealer, dealt 7" in beside.cases.value
     assert "Ace to 6</th><td>24/51</td><td>26/50</td>" in beside.cases.value
-    verdict = report(ca.compare(mine.odds(), sample))[0]
-    assert re.findall(r"(Seat 1|Dealer), (\w+)", verdict) == [
-        ("Dealer", card) for card in ("7", "8", "9", "10", "J", "Q")
-    ]
     answer("dealer-high", TYPED["dealer-high"])
     assert (beside.wrong, beside.cases.value, beside.error) == ([], "", "")
 
 
 @pytest.mark.parametrize("formula", ["c", "-c", "1/(c-7)", "sqrt(c)/9"])
-def test_a_formula_that_gives_no_chance_is_shown_and_not_simulated(student, formula):
+def test_a_formula_that_gives_no_chance_is_shown_as_wrong(student, formula):
     mine, answer = student
     for key, given in (TYPED | {"standing": formula}).items():
         answer(key, given)
     assert (1, 7) in SideBySide(mine, FULL_DECK).wrong
-    with pytest.raises(ValueError, match=r"Seat 1, dealt 7.*Mend Exercise 11\.7"):
-        mine.odds()
-
-
-def test_a_row_of_cases_is_the_students_own(student):
-    mine, answer = student
-    row = mine.rows("dealer-cases")
-    answer("dealer-cases", "c/51 | 1/2 |  |  |  | ")
-    assert row(1) == c / 102
-    with pytest.raises(ValueError, match=r"Exercise 11\.12"):
-        row(3)
-    with pytest.raises(ValueError, match="1 to 3"):
-        row(4)
 
 
 def test_one_deal_keeps_one_of_each_card_and_is_kept():
@@ -244,4 +218,3 @@ def test_a_formula_that_its_exercise_accepts_is_right_in_the_table(student, give
         answer(key, typed)
     assert LESSON["standing"].judge(given).right
     assert SideBySide(mine, FULL_DECK).wrong == []
-    assert float(mine.odds().loses(1, 7)) == pytest.approx(full_odds().loses(1, 7), rel=1e-3)

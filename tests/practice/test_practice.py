@@ -126,7 +126,7 @@ def test_with_no_work_the_page_asks_for_a_lesson_and_odd_events_are_passed_over(
     assert "Tick at least one lesson" in page.error
     page.lessons.boxes[3].value = True
     page.stream.button.click()
-    assert "lesson 3" in page.stream.question.form.title
+    assert "lesson 5" in page.stream.question.form.title
 
 
 def test_lots_come_from_sha_256():

@@ -56,7 +56,7 @@ def _with_labels(line: str, plan: Outline) -> str:
 def _labels(keys: str, plan: Outline) -> str:
     """ "[[a]] to [[c]]" becomes "Exercises 4.1 to 4.3"."""
     text = re.sub(_KEY, lambda key: _lesson(key[1], plan).label(key[2].strip()), keys)
-    first, *others = re.findall(r"[A-Z]\w+ (?=\d)", text)
+    first, *others = re.findall(r"[A-Z]\w+ (?=\d)", text) or [""]
     if set(others) == {first}:
         return f"{first.strip()}s {text.replace(first, '')}"
     return text

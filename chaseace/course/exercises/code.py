@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from types import FunctionType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from chaseace.course.exercises.base import BLANK, Exercise, Verdict
 from chaseace.course.exercises.markup import Text
@@ -27,6 +27,13 @@ class Code(Exercise):
     test: Callable[[Any], str | None]
     hints: Sequence[Text] = ()
     solution: Text
+
+    @classmethod
+    def gone(cls, key: str, question: str) -> Self:
+        """One that has left the page. Stored code is never run again, so it needs no test."""
+        return cls(
+            key, question, test=lambda _: "This has left the lesson.", solution="", retired=True
+        )
 
     def shown_answer(self) -> str:
         return ""

@@ -9,6 +9,7 @@ from IPython.display import display
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.student.question import note, nudge
 from chaseace.course.student.room_link import RoomLink
@@ -43,7 +44,7 @@ class Progress(Panel):
 
     def __init__(self, work: Work, outline: Outline | None = None) -> None:
         self.status = ipywidgets.HTML()
-        label = f"Your work in lesson {outline.number}" if outline else "Your work so far"
+        label = f"Your work in lesson {outline.place}" if outline else "Your work so far"
         self.room = RoomLink(work)
         super().__init__(self.status, self.room, label=label)
         self._work, self._outline = work, outline
@@ -52,14 +53,14 @@ class Progress(Panel):
 
     def _count(self) -> None:
         events = self._work.events()
-        begun = sorted({event.lesson for event in events} & set(catalogue.numbers()))
+        begun = sorted({event.lesson for event in events} & set(catalogue.numbers()), key=place_of)
         outlines = [self._outline] if self._outline else map(catalogue.load, begun)
-        lessons = {outline.number: _counts(outline, events) for outline in outlines}
+        lessons = {outline.place: _counts(outline, events) for outline in outlines}
         self.status.value = render("student/progress.html", lessons=lessons)
 
 
 def _counts(outline: Outline, events: list[Event]) -> list[str]:
-    attempts = attempts_in(outline, events).values()
+    attempts = [one for one in attempts_in(outline, events).values() if one.counts]
     others = [one for one in attempts if not carries_a_mark(one.exercise)]
     done = {
         "Exercises right": [one.right for one in attempts if carries_a_mark(one.exercise)],

@@ -25,7 +25,7 @@ class Giveaway:
 
     def at_stake(self) -> list[str]:
         """The exercises that could still score, and won't once this has been seen."""
-        return [key for key in self.outline.exercises if key in self.keys and self._can_score(key)]
+        return [key for key in self.outline.on_page if key in self.keys and self._can_score(key)]
 
     def warning(self, what: str, *, here: str = "") -> str:
         """HTML that says what opening `what` would cost, or "" if it is free.

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 import ipywidgets
 
 from chaseace.course.catalogue import question_families
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.exercises import Checked
 from chaseace.course.practice.family import Family
 from chaseace.course.practice.wording import many
@@ -68,7 +69,7 @@ class QuestionStream(ipywidgets.VBox):
         for family, exercise in self._seen(1):
             if exercise.key != self._key:
                 self._key, old = exercise.key, self.question
-                label = f"Practice for lesson {family.lesson}: {family.idea}"
+                label = f"Practice for lesson {place_of(family.lesson)}: {family.idea}"
                 outline = practised.LoneQuestion.of(PRACTICE, label, exercise)
                 self.question = Marked(outline, exercise, self._work, typed=True, scored=False)
                 self._slot.children = [self.question]
@@ -98,7 +99,7 @@ class PracticePage(Panel):
         super().__init__(label="Practice")
         self._work = work
         self._begun: set[int] = set()
-        self.lessons = Ticks({lesson: f"Lesson {lesson}" for lesson in question_families.lessons()})
+        self.lessons = Ticks({n: f"Lesson {place_of(n)}" for n in question_families.lessons()})
         self.status = ipywidgets.HTML()
         self.stream = QuestionStream(self, self._work, "mixed", self._weights, "New question")
         self.show(self.lessons, self.status, self.stream)

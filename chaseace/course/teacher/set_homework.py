@@ -45,7 +45,9 @@ class SetHomework(Panel):
         self._records, self.chooser = records, random.SystemRandom()
         self.kind = ipywidgets.Dropdown(options=KINDS, description="Set")
         self.length = WholeBox(8, "Questions", "12em")
-        titles = {n: f"{n}. {catalogue.load(n).title}" for n in question_families.lessons()}
+        titles = {
+            n: f"{place_of(n)}. {catalogue.load(n).title}" for n in question_families.lessons()
+        }
         self.lessons = Ticks(titles, width="24em")
         self.ideas: dict[tuple[int, bool], Ticks] = {}
         self._ideas = ipywidgets.VBox()

@@ -1,5 +1,6 @@
 """The one file that carries all of a student's work to the teacher, or to another computer."""
 
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.work.events import NOT_LESSONS, Event, encode, may_join, name_in, salvage
 from chaseace.course.work.store import Work
 from chaseace.files import file_stem
@@ -48,7 +49,7 @@ def upload(work: Work, file_name: str, contents: bytes, *, mine: bool = False) -
 
 
 def in_words(lessons: set[int]) -> str:
-    numbers = [str(number) for number in sorted(lessons - set(NOT_LESSONS))]
+    numbers = [str(place) for place in sorted(map(place_of, lessons - set(NOT_LESSONS)))]
     numbered = [f"lesson{'s' * (len(numbers) > 1)} {', '.join(numbers)}"] if numbers else []
     return "; ".join(numbered + [name for number, name in NOT_LESSONS.items() if number in lessons])
 

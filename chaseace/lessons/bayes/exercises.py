@@ -117,6 +117,26 @@ EXERCISES = [
         ],
         after_shows=["stand", "king"],
     ),
+    families.shuffled.at("shuffled", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
+        question="Five players have played three hands. Your three cards were all low, and "
+        f"{SEEN_HIGH} of the other 12 were high. The whole deck is now shuffled. What is the "
+        "chance that your next card is high?",
+        mistakes=[
+            (
+                "Felt due a good card",
+                1 - (1 - FRESH) ** 4,
+                "Four low cards in a row are rare, but three of them have already happened.",
+            )
+        ],
+    ),
+    families.counted.at("counted", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
+        question=f"The same three hands, from a new deck, but with no shuffle: those {SEEN} cards "
+        "are now at the bottom, and nobody drew any others. What is the chance that your next card "
+        "is high?",
+        followup="You had three low cards, yet your chance of a high one has *fallen*, because the "
+        "other players used up so many. What matters is which cards have gone, whoever held them.",
+        after_shows=["shuffled", "counted"],
+    ),
     Choice(
         "swap",
         "Everyone Changes low cards, unless a swap has just raised their card. Seat 1 Changes, "
@@ -138,26 +158,6 @@ EXERCISES = [
                 right=lambda: highest_after_swap(1) < highest_after_swap(2) <= 6,
             ),
         ],
-    ),
-    families.shuffled.at("shuffled", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
-        question="Five players have played three hands. Your three cards were all low, and "
-        f"{SEEN_HIGH} of the other 12 were high. The whole deck is now shuffled. What is the "
-        "chance that your next card is high?",
-        mistakes=[
-            (
-                "Felt due a good card",
-                1 - (1 - FRESH) ** 4,
-                "Four low cards in a row are rare, but three of them have already happened.",
-            )
-        ],
-    ),
-    families.counted.at("counted", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
-        question=f"The same three hands, from a new deck, but with no shuffle: those {SEEN} cards "
-        "are now at the bottom, and nobody drew any others. What is the chance that your next card "
-        "is high?",
-        followup="You had three low cards, yet your chance of a high one has *fallen*, because the "
-        "other players used up so many. What matters is which cards have gone, whoever held them.",
-        after_shows=["shuffled", "counted"],
     ),
     Explanation(
         "why",

@@ -105,65 +105,6 @@ EXERCISES = [
         "seat 2 is still the worst. Don't trust that verdict any further until you have tested it.",
         shows=["gap"],
     ),
-    families.match_the_top.at("match-a-four", size=60, copies=4, name="4").but(
-        question="The top card of the shuffled 60-card deck is a 4. What is the chance that the "
-        "next card is a 4 too? Give a fraction or four decimal places.",
-        figures=3,
-    ),
-    families.doubles.at("doubles", sets=13, each=4, pairs=4).but(
-        question="Of the 60 cards, 52 come in sets of four and 8 come in pairs. What is the chance "
-        "that the top two cards match? Give a fraction or four decimal places.",
-        figures=3,
-        mistakes=[
-            (
-                "Gave a pair two partners",
-                Rational(52, 60) * Rational(3, 59) + Rational(8, 60) * Rational(2, 59),
-                "Once one card of a pair is turned up, how many like it are left?",
-            )
-        ],
-        shows=["match-a-four"],
-    ),
-    formula(
-        "A box holds $b$ Blocks, and our other 56 cards. Those 56 can match one another in 152 "
-        "ways, counting both orders. Write a formula for the chance that the top two cards match.",
-        (OTHER_PAIRS + b * (b - 1)) / ((56 + b) * (55 + b)),
-        key="any-blocks",
-        symbols={"b": range(2, 13)},
-        hints=[
-            "In how many ways can you pick a first Block and then a second?",
-            "Underneath go all the ways to pick a first card and then a second, from $56 + b$.",
-        ],
-        solution="The Blocks add $b(b - 1)$ matches, out of $(56 + b)(55 + b)$ "
-        "ways to draw two cards.",
-        mistakes=[
-            (
-                "Kept the deck at 60",
-                (OTHER_PAIRS + b * (b - 1)) / (60 * 59),
-                "More Blocks make the whole deck bigger.",
-            ),
-            (
-                "Put the Block back",
-                (OTHER_PAIRS + b**2) / ((56 + b) * (55 + b)),
-                "After one Block is drawn, one fewer is left.",
-            ),
-            (
-                "Put every card back",
-                (OTHER_PAIRS + b**2) / (56 + b) ** 2,
-                "The second card is drawn from a smaller deck.",
-            ),
-            (
-                "Counted Blocks in one order",
-                (OTHER_PAIRS + b * (b - 1) / 2) / ((56 + b) * (55 + b)),
-                "The other counts include both orders, so the Blocks' count must too.",
-            ),
-        ],
-        followup=" ".join(
-            f"With {blocks} Blocks, the chance is "
-            f"{percent(doubles_chance(with_blocks(blocks).deck))}."
-            for blocks in (2, 8)
-        ),
-        after_shows=[],
-    ),
     quantity(
         lambda: (
             "Three players change on a 6 or lower in Chase the Ace. Seat 1 loses {:.2f}% of hands, "
@@ -191,7 +132,6 @@ EXERCISES = [
                 "The right seats. Now give it in points, with no % sign: 50% minus 40% is 10.",
             ),
         ],
-        after_shows=["doubles", "gap"],
     ),
     count(
         "With three players and a threshold of 6, start from the assumed deck and add Blocks one "
@@ -340,6 +280,65 @@ EXERCISES = [
             "cards in a real box, watch how people really play, and try other table sizes."
         ),
         shows=["gap", "tipping-point", "thresholds"],
+    ),
+    families.match_the_top.at("match-a-four", size=60, copies=4, name="4").but(
+        question="The top card of the shuffled 60-card deck is a 4. What is the chance that the "
+        "next card is a 4 too? Give a fraction or four decimal places.",
+        figures=3,
+    ),
+    families.doubles.at("doubles", sets=13, each=4, pairs=4).but(
+        question="Of the 60 cards, 52 come in sets of four and 8 come in pairs. What is the chance "
+        "that the top two cards match? Give a fraction or four decimal places.",
+        figures=3,
+        mistakes=[
+            (
+                "Gave a pair two partners",
+                Rational(52, 60) * Rational(3, 59) + Rational(8, 60) * Rational(2, 59),
+                "Once one card of a pair is turned up, how many like it are left?",
+            )
+        ],
+        shows=["match-a-four"],
+    ),
+    formula(
+        "A box holds $b$ Blocks, and our other 56 cards. Those 56 can match one another in 152 "
+        "ways, counting both orders. Write a formula for the chance that the top two cards match.",
+        (OTHER_PAIRS + b * (b - 1)) / ((56 + b) * (55 + b)),
+        key="any-blocks",
+        symbols={"b": range(2, 13)},
+        hints=[
+            "In how many ways can you pick a first Block and then a second?",
+            "Underneath go all the ways to pick a first card and then a second, from $56 + b$.",
+        ],
+        solution="The Blocks add $b(b - 1)$ matches, out of $(56 + b)(55 + b)$ "
+        "ways to draw two cards.",
+        mistakes=[
+            (
+                "Kept the deck at 60",
+                (OTHER_PAIRS + b * (b - 1)) / (60 * 59),
+                "More Blocks make the whole deck bigger.",
+            ),
+            (
+                "Put the Block back",
+                (OTHER_PAIRS + b**2) / ((56 + b) * (55 + b)),
+                "After one Block is drawn, one fewer is left.",
+            ),
+            (
+                "Put every card back",
+                (OTHER_PAIRS + b**2) / (56 + b) ** 2,
+                "The second card is drawn from a smaller deck.",
+            ),
+            (
+                "Counted Blocks in one order",
+                (OTHER_PAIRS + b * (b - 1) / 2) / ((56 + b) * (55 + b)),
+                "The other counts include both orders, so the Blocks' count must too.",
+            ),
+        ],
+        followup=" ".join(
+            f"With {blocks} Blocks, the chance is "
+            f"{percent(doubles_chance(with_blocks(blocks).deck))}."
+            for blocks in (2, 8)
+        ),
+        after_shows=[],
     ),
     Choice(
         "poll",

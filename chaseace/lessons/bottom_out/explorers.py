@@ -75,8 +75,7 @@ class DeckEditor(Explorer):
             f"With {players} players who all change on {threshold} or lower, the gap between "
             f"the worst and best seats is: **Bottom Out {bottom_gap:.2f} points** ({how}); "
             f"**Chase the Ace {chase_gap:.2f} points** (exact).",
-            f"This deck has {sum(rules.deck.values())} cards. Its top two match with chance "
-            f"{fraction_and_percent(doubles_chance(rules.deck))}.",
+            f"This deck has {sum(rules.deck.values())} cards.",
         )
         losses = {"Bottom Out": bottom["loses"], "Chase the Ace": chase["loses"]}
         lines = [
@@ -102,7 +101,6 @@ class DeckEditor(Explorer):
             height=380,
             xaxis={"title": "Seat (the last is the dealer)", "dtick": 1},
             yaxis={"tickformat": ".0%"},
-            legend={"y": 0, "yref": "container"},
         )
         self.chart.show(chart, Grid.of_columns(written, bottom.index, "seat"))
 

@@ -29,6 +29,8 @@ OUTCOMES = {  # By whether Stand lost, and whether Change lost.
 class Replay(Explorer):
     """The other players always Stand."""
 
+    makes_a_sample = True
+
     def __init__(self, seed: int = 5) -> None:
         super().__init__("Replay one decision")
         self._seed, self._random = seed, Random(seed)
@@ -67,7 +69,11 @@ class Replay(Explorer):
         chart = figure([bars], "How the deals turned out", height=300, yaxis={"title": "Deals"})
         if max(counts) < 6:  # Or the axis would count in halves.
             chart.update_yaxes(dtick=1)
-        self.chart.show(chart, Grid.of_columns({"deals": counts}, names))
+        self.chart.show(chart, self.sample())
+
+    def sample(self) -> Grid:
+        counts = [self.outcomes[lost] for lost in OUTCOMES]
+        return Grid.of_columns({"deals": counts}, OUTCOMES.values(), "outcome")
 
     def built(self) -> State:
         return {"outcomes": [self.outcomes[lost] for lost in OUTCOMES], "pile": self._pile}

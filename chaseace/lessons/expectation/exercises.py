@@ -1,8 +1,4 @@
-"""Lesson 10: the addition rule, random variables, the binomial, waits and a Markov chain."""
-
-from collections.abc import Callable
-from numbers import Real
-from statistics import fmean
+"""Lesson 10: the addition rule, random variables, waits and a Markov chain."""
 
 import sympy as sp
 from sympy import Rational
@@ -16,7 +12,6 @@ from chaseace.course.exercises import (
     as_number,
     chance,
     formula,
-    is_near,
     quantity,
 )
 from chaseace.lessons.expectation import families
@@ -46,21 +41,6 @@ def _whole_games() -> str:
         "hopeful. As players drop out, $p$ rises for those who are left. "
         "We need a model that keeps track of everyone's counters."
     )
-
-
-def _test_lifetime(lifetime: Callable[[float], float]) -> str | None:
-    for loses in (1, 0.5, 0.25):
-        lives = [lifetime(loses) for _ in range(3_000)]
-        if not all(isinstance(life, Real) for life in lives):
-            return "`lifetime(p)` should `return` the number of hands that were played."
-        if not is_near(fmean(lives) * loses / 3, 1, within=0.07):
-            return (
-                f"With `p = {loses}`, your players last {fmean(lives):.2f} hands on average. "
-                "Count every hand, up to and including the one that takes the third counter."
-            )
-        if loses < 1 and len(set(lives)) == 1:
-            return "Every player lasts just as long. Use `random.random()` to decide each hand."
-    return None
 
 
 EXERCISES = [
@@ -155,10 +135,7 @@ EXERCISES = [
         BINOMIAL,
         key="binomial",
         symbols={"n": range(5, 10), "k": range(5), "p": families.CHANCES},
-        hints=[
-            "Start with one order: $k$ losses, and then survive the rest. How many is the rest?",
-            "Multiply a $p$ for each loss and a $1 - p$ for each other hand. Then count orders.",
-        ],
+        retired=True,
         solution=r"One order has chance $p^k (1 - p)^{n - k}$, and there are $\binom{n}{k}$ "
         "orders, which can't overlap.",
         mistakes=[
@@ -179,13 +156,6 @@ EXERCISES = [
                 "That is the chance of *surviving* exactly $k$ hands.",
             ),
         ],
-        followup="That is the **binomial distribution**. It fits any fixed number of independent "
-        "tries with the same chance. Its expectation is $np$, and its standard deviation is "
-        r"$\sqrt{np(1 - p)}$. For ten hands at a table of five, those are "
-        f"{float(10 * AT_FIVE):.1f} and {(10 * AT_FIVE * (1 - AT_FIVE)) ** 0.5:.1f} losses. How "
-        "much of the distribution is within two standard deviations of $np$?",
-        shows=["exactly-one"],
-        after_shows=[],
     ),
     Prediction(
         "duel-guess",
@@ -215,7 +185,7 @@ EXERCISES = [
         "2–2. Give a fraction or two decimal places.",
         figures=3,
         hints=[
-            "From 2–2, a tie leads to 1–1 and anything else to 2–1. From 2–1, use Exercise 10.8.",
+            "From 2–2, a tie leads to 1–1 and anything else to 2–1. From 2–1, use Exercise 10.7.",
             "At 1–1 only a tie keeps the game going. Find that state's wait, then work backwards.",
         ],
         mistakes=[
@@ -259,26 +229,5 @@ EXERCISES = [
         "stops once she has scored two in a row. How many shots does she expect to take?",
         figures=3,
     ),
-    Code(
-        "lifetime",
-        "Write `lifetime(p)`. It plays hands, each lost with chance `p`, until three counters "
-        "are gone, and returns the number of hands played.",
-        test=_test_lifetime,
-        hints=[
-            "Start with `counters = 3` and `hands = 0`. Repeat with `while counters > 0:`.",
-            "Add 1 to `hands` every time round. Take a counter only `if random.random() < p:`.",
-        ],
-        solution="""```python
-import random
-
-
-def lifetime(p):
-    counters, hands = 3, 0
-    while counters > 0:
-        hands += 1
-        if random.random() < p:
-            counters -= 1
-    return hands
-```""",
-    ),
+    Code.gone("lifetime", "Write `lifetime(p)`: the hands played until three counters are gone."),
 ]

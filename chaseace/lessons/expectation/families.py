@@ -326,7 +326,7 @@ def prize_spread(small: int, large: int, percent: int) -> Checked:
 @family(
     9,
     "The binomial formula",
-    follows=["binomial"],
+    follows=["exactly-one", "binomial"],
     hands=range(6, 13),
     lost=range(2, 5),
     percent=range(15, 46, 5),

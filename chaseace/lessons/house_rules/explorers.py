@@ -99,7 +99,8 @@ class Handicaps(Explorer):
         )
         chart = figure(
             [bars],
-            "Exact chance of winning. The dotted line is a fair share",
+            "Exact chance of winning",
+            "The dotted line is a fair share.",
             height=320,
             xaxis={"title": "Seat", "type": "category"},
             yaxis={"tickformat": ".0%", "range": [0, 0.8]},
@@ -120,6 +121,8 @@ def as_words(results: Grid) -> Grid:
 
 
 class ShuffleTest(Explorer):
+    makes_a_sample = True
+
     def __init__(self) -> None:
         super().__init__("Does shuffling matter?")
         self._seed = SEED

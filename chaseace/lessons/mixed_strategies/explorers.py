@@ -1,20 +1,18 @@
 """What the notebook shows: Le Her's table, and mixes against a dealer who knows them."""
 
 from dataclasses import replace
-from typing import Any
 
 import plotly.graph_objects as go
 import sympy
 
-from chaseace import LE_HER, simulate
-from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, Player, plans, wins
-from chaseace.views.charts import BLUE, ORANGE, PALE_BLUE, figure, with_intervals
+from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, Player, wins
+from chaseace.views.charts import BLUE, ORANGE, figure
 from chaseace.views.grid import Grid
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.keeping import State
 from chaseace.widgets.parts.table import Cell, StyledTable
 
-__all__ = ["Mixing", "OutGuessing", "Player", "grid_of_1713", "replies_chart"]
+__all__ = ["Mixing", "OutGuessing", "Player", "grid_of_1713"]
 
 LONGEST_TRAIL = 9
 HERE = "outline: 3px solid var(--jp-brand-color1); outline-offset: -3px; font-weight: bold"
@@ -126,32 +124,3 @@ class Mixing(Explorer):
 def grid_of_1713() -> Grid:
     cells = [[int(wins(seven, eight)) for eight in COLUMNS] for seven in ROWS]
     return Grid(cells, index=list(ROWS.values()), columns=list(COLUMNS.values()))
-
-
-def replies_chart(mix: Any, games: int, seed: int) -> tuple[go.Figure, Grid]:
-    """Each fixed rule against its best reply, and the mix against both replies."""
-    trials = {
-        "Always change a 7; dealer changes an 8": (1, 1),
-        "Always keep a 7; dealer keeps an 8": (0, 0),
-        "The mix; dealer changes an 8": (mix, 1),
-        "The mix; dealer keeps an 8": (mix, 0),
-    }
-    rows = []
-    for number, chances in enumerate(trials.values()):
-        sample = simulate(2, plans(*chances), LE_HER, games, seed + number)
-        shares = sample.loses(seat=2), *sample.interval(seat=2)
-        rows.append([float(wins(*chances)), *(GAMES * share for share in shares)])
-    table = Grid(rows, list(trials), ["exact", "simulated", "low", "high"])
-    table = table.map(lambda won: round(won, 2))
-    labels = [label.replace("; ", ";<br>") for label in trials]
-    line = {"symbol": "line-ew", "size": 40, "line": {"width": 5, "color": PALE_BLUE}}
-    chart = figure(
-        [
-            go.Scatter(x=labels, y=table["exact"], name="Exact", mode="markers", marker=line),
-            with_intervals(labels, table, "simulated", name="Simulated, with 95% interval"),
-        ],
-        f"Seat 1's wins for every {GAMES} games",
-        f"Each dot is {games:,} simulated games. The scale does not start at zero.",
-        legend={"y": 0, "yref": "container"},
-    )
-    return chart, table

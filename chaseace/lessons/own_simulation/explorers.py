@@ -83,6 +83,8 @@ class HandTracer(Explorer):
 class OwnRuns(Explorer):
     """The student's own simulation, run for each seat and set beside the exact chances."""
 
+    makes_a_sample = True
+
     def __init__(self, share_lost: Callable[[int, int], Any]) -> None:
         super().__init__("Your simulation against the exact chances")
         self._share_lost, self._seed = share_lost, 1

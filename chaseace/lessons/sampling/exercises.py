@@ -1,7 +1,6 @@
 """Lesson 5: sampling error, the standard error, intervals and hypothesis tests."""
 
 from collections.abc import Callable
-from numbers import Real
 
 import sympy as sp
 from sympy import Rational
@@ -17,7 +16,6 @@ PLAYERS = ("Three friends play.", "hands", "were lost")
 HANDS = ("hands that could be dealt", "are lost", "hands")
 p, n = sp.symbols("p n")
 DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
-TEST_HANDS = 100_000
 CHANCE, ROUGH_CHANCE = Rational(2308, 10_000), Rational(23, 100)
 TWENTY_HANDS = "You deal 20 honest hands, and lose each with chance 0.2308."
 
@@ -55,23 +53,6 @@ def deck_option(deck: str, feedback: Callable[[], str], mistake: str = "") -> Op
     )
 
 
-def test_share_lost(share_lost: Callable[[int], object]) -> str | None:
-    if any(share_lost(1) not in (0, 1) for _ in range(20)):
-        return "With one hand, the share lost must be 0 or 1. Return losses divided by hands."
-    share, chance = share_lost(TEST_HANDS), chance_of_losing()
-    if not isinstance(share, Real):
-        return "Your function should return a number."
-    # An honest simulation strays this far less than once in a million tries.
-    away = float(abs(float(share) - chance) / error(TEST_HANDS, chance))
-    if not away < 5:
-        return (
-            f"In {TEST_HANDS:,} hands you lost {float(share):.2%}, which is {away:.0f} standard "
-            "errors from the exact chance. This simulation really is wrong! "
-            "Check the ties, and that no card can be dealt twice."
-        )
-    return None
-
-
 EXERCISES = [
     Prediction(
         "guess",
@@ -80,12 +61,6 @@ EXERCISES = [
         truth=lambda: loses_between(18, 28),
         explanation="Only 4 or 5 losses will do, and most samples of 20 miss. Nothing is wrong "
         "with those samples. They are just small.",
-    ),
-    families.pooled.at(
-        "pooled", story=PLAYERS, first=4, second=5, third=12, middle=20, most=70
-    ).but(
-        question="Ana lost 4 of 10 hands, Ben lost 5 of 20, and Cai lost 12 of 70. "
-        "What is their pooled share of hands lost?"
     ),
     formula(
         "A hand scores 1 with chance $p$, and 0 otherwise. What is the variance of its score?",
@@ -200,7 +175,6 @@ EXERCISES = [
             )
         ],
     ),
-    families.more_hands.at("more-hands", dealt=100, smaller=5),
     Choice(
         "misses",
         "Forty students each run the same simulation with different shuffles, and each finds a "
@@ -377,6 +351,13 @@ EXERCISES = [
         ),
         shows=["tail", "conclusion", "fair-test"],
     ),
+    families.pooled.at(
+        "pooled", story=PLAYERS, first=4, second=5, third=12, middle=20, most=70
+    ).but(
+        question="Ana lost 4 of 10 hands, Ben lost 5 of 20, and Cai lost 12 of 70. "
+        "What is their pooled share of hands lost?"
+    ),
+    families.more_hands.at("more-hands", dealt=100, smaller=5),
     families.guessing.at("tasting", options=2, questions=10, wrong=2, who="Jo").but(
         question="Jo says that she can tell tap water from bottled. You agree on 10 cups, toss a "
         "coin to fill each, and she gets 8 right. The null hypothesis is that she is guessing. "
@@ -392,27 +373,5 @@ EXERCISES = [
             )
         ],
     ),
-    Code(
-        "simulation",
-        "Write `share_lost(hands)`. It deals that many five-player hands with no swaps, and "
-        "returns the share of them that the first player loses.",
-        test=test_share_lost,
-        hints=[
-            "Start with `lost = 0`, and deal inside `for hand in range(hands):`.",
-            "After `cards = random.sample(deck, 5)`, you lose if `cards[0] == min(cards)`.",
-        ],
-        solution="""```python
-import random
-
-deck = list(range(1, 14)) * 4
-
-def share_lost(hands):
-    lost = 0
-    for hand in range(hands):
-        cards = random.sample(deck, 5)
-        if cards[0] == min(cards):
-            lost += 1
-    return lost / hands
-```""",
-    ),
+    Code.gone("simulation", "Write `share_lost(hands)`, a simulation of five players."),
 ]

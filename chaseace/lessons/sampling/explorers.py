@@ -4,42 +4,25 @@ import numpy as np
 import plotly.graph_objects as go
 
 from chaseace.course.classdata.dot_plot import dot_plot
-from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.lessons.sampling.luck import HANDS_A_LOOK, MOST_LOOKS, alarm_at, at_least, false_alarm
 from chaseace.trials.intervals import wilson
 from chaseace.trials.samples import generator
-from chaseace.views.charts import BLUE, INK, ORANGE, figure, with_intervals
+from chaseace.views.charts import BLUE, INK, ORANGE, figure
 from chaseace.views.grid import Grid
-from chaseace.views.html import render
 from chaseace.views.numbers import percent
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.explorers.no_swaps import (
-    RULES,
     chance_of_losing,
     hands_lost,
     latest,
     value_of,
 )
-from chaseace.widgets.parts.keeping import State
-
-__all__ = [
-    "Convergence",
-    "Peeking",
-    "PretendClass",
-    "RiggedDeck",
-    "generator",
-    "hands_lost",
-    "value_of",
-]
 
 STUDENTS = 30
 NEAR = 0.05
 RUNS, DRAWN = 200, 5
 STOPS = [10, 30, 100, 300, 1000, 3000, 10_000]
 STEPS = sorted({*STOPS, *(round(10 ** (power / 20)) for power in range(20, 81))})
-DECKS = ["Deck A", "Deck B", "Deck C"]
-RIGGED = ChaseTheAce(ranks=6, suits=8)
-LEVEL = 0.05 / len(DECKS)  # Each deck is one more chance of a false alarm.
 HONEST_DECKS = 1000
 HANDS = [HANDS_A_LOOK * looks for looks in range(1, MOST_LOOKS + 1)]
 PEEKS, WAITS = f"Looks every {HANDS_A_LOOK} hands", "Looks once, at the end"
@@ -47,6 +30,8 @@ PEEKS, WAITS = f"Looks every {HANDS_A_LOOK} hands", "Looks once, at the end"
 
 class PretendClass(Explorer):
     """A simulated class, for a student who has no classmates to pool hands with."""
+
+    makes_a_sample = True
 
     def __init__(self, seed: int = 3) -> None:
         super().__init__(f"A pretend class of {STUDENTS}, all with honest decks")
@@ -87,6 +72,8 @@ class Convergence(Explorer):
     It can be a function that fetches the formula, so that a student can mend theirs.
     """
 
+    makes_a_sample = True
+
     def __init__(self, error: object, seed: int = 3) -> None:
         super().__init__(f"{RUNS} simulations, and your band")
         self._rng, self._truth = generator(seed), float(chance_of_losing())
@@ -109,6 +96,10 @@ class Convergence(Explorer):
         )
         shown = [(percent(one), percent(other), runs) for one, other, runs in self.numbers.cells]
         self.chart.show(self._figure(hands), Grid(shown, STOPS, columns, "hands"))
+
+    def sample(self) -> Grid:
+        shares = {f"share after {stop}": self._shares[:, STEPS.index(stop)] for stop in STOPS}
+        return Grid.of_columns(shares, range(1, RUNS + 1), "run")
 
     def _use(self, error: object) -> None:
         formula = latest(error)
@@ -143,140 +134,16 @@ class Convergence(Explorer):
             [band, *runs, truth],
             "Share of hands lost so far",
             f"The first {DRAWN} runs.",
-            xaxis={"title": "Hands dealt (the scale is squeezed)", "type": "log"} | ticks,
+            xaxis={"title": "Hands dealt (squeezed scale)", "type": "log"} | ticks,
             yaxis={"tickformat": ".0%", "range": [0, 0.6]},
             hovermode=False,
         ).add_vline(hands, line={"color": INK, "dash": "dot"})
 
 
-class RiggedDeck(Explorer):
-    """Three decks, one of them rigged. Only a number of hands fixed beforehand is a fair test."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__("Catch the rigged deck")
-        self._rng = generator(seed)
-        self._accused: list[int]  # The deck's place in DECKS, then its losses, hands and looks.
-        self._new_decks()
-        self.add_menu("planned", "Hands each", [20, 100, 500, 1000, 2000], 100)
-        self.add_button("test", "Deal them all", lambda: self._deal(self["planned"]), primary=True)
-        self.add_menu("suspect", "Suspect", DECKS, DECKS[0])
-        self.add_button("accuse", "Accuse", self._accuse)
-        self.add_button("new", "New decks", self._new_decks)
-        self.add_button("few", "Peek at 20 more", lambda: self._deal(20))
-        self.add_button("many", "Peek at 500 more", lambda: self._deal(500))
-        self.start()
-
-    def redraw(self) -> None:
-        if not self.hands:
-            self.say(
-                "One of three decks is rigged against you. Choose how many hands to deal from "
-                "each, deal them all, and accuse one."
-            )
-            self.chart.clear()
-            return
-        rows = Grid(
-            [(lost / self.hands, *wilson(lost, self.hands)) for lost in self.lost.values()],
-            index=DECKS,
-            columns=["share", "low", "high"],
-        )
-        shares = ", ".join(f"{deck} {percent(share, 1)}" for deck, (share, *_) in rows.rows())
-        warning = "" if self.looks == 1 else f" That is look {self.looks}, so this is no fair test."
-        lost = f"Lost, in {self.hands:,} hands each: {shares}.{warning}"
-        self.summary.say(render("views/paragraphs.html", lines=[lost]) + self._verdict())
-        honest = float(chance_of_losing())
-        chart = figure(
-            [with_intervals(DECKS, rows, "share", name="Share lost")],
-            "Share of hands lost, with 95% intervals",
-            f"The dashed line is an honest deck’s exact chance, {percent(honest)}.",
-            yaxis={"tickformat": ".0%", "hoverformat": ".1%"},
-            height=340,
-        ).add_hline(honest, line={"color": INK, "dash": "dash"})
-        self.chart.show(chart, rows.map(percent))
-
-    def built(self) -> State:
-        return {
-            "rigged": DECKS.index(self._rigged),
-            "hands": self.hands,
-            "looks": self.looks,
-            "lost": list(self.lost.values()),
-            "accused": self._accused,
-        }
-
-    def rebuild(self, built: State) -> None:
-        self._rigged, self.hands = DECKS[built["rigged"]], int(built["hands"])
-        self.looks = int(built["looks"])
-        self.lost = dict(zip(DECKS, map(int, built["lost"]), strict=True))
-        self._accused = [int(number) for number in built["accused"]]
-
-    def _new_decks(self) -> None:
-        self._rigged = DECKS[self._rng.integers(len(DECKS))]
-        self.hands, self.looks, self.lost = 0, 0, dict.fromkeys(DECKS, 0)
-        self._accused = []
-
-    def _deal(self, hands: int) -> None:
-        lost = dict(self.lost)  # Counted apart, so that a stop leaves the three decks level.
-        for deck in DECKS:
-            rules = RIGGED if deck == self._rigged else RULES
-            lost[deck] += int(hands_lost(hands, self._rng, rules).sum())
-        self.hands, self.looks, self.lost = self.hands + hands, self.looks + 1, lost
-
-    def _accuse(self) -> None:
-        if not self.hands:
-            raise ValueError("You have no evidence yet. Deal some hands first.")
-        if self._accused:
-            raise ValueError("You have made your accusation. Press New decks to play again.")
-        suspect = self["suspect"]
-        self._accused = [DECKS.index(suspect), self.lost[suspect], self.hands, self.looks]
-
-    def _verdict(self) -> str:
-        if not self._accused:
-            return ""
-        place, lost, hands, looks = self._accused
-        right = DECKS[place] == self._rigged
-        if looks == 1:
-            earned, heading, comment = _after_a_fair_test(right, lost, hands)
-        else:
-            earned, (heading, comment) = False, _after_peeking(right, looks)
-        return render(
-            "parts/note.html",
-            tone="ca-good" if earned else "ca-bad",
-            heading=heading,
-            text=f"{comment} {self._rigged} was rigged: it holds only Ace to {RIGGED.ranks}, "
-            f"{RIGGED.suits} of each, so ties are common and you lose "
-            f"{percent(chance_of_losing(RIGGED), 1)} of hands.",
-        )
-
-
-def _after_a_fair_test(right: bool, lost: int, hands: int) -> tuple[bool, str, str]:
-    """Whether the deck was caught on good evidence, then a headline and what to say."""
-    p_value = float(at_least(lost, hands, chance_of_losing()))
-    strong = p_value < LEVEL
-    headline = {
-        (True, True): "✓ Caught, by a fair test with good evidence.",
-        (True, False): "Right, but that evidence was weak. Plan more hands with new decks.",
-        (False, True): "✗ Wrong, though the evidence was good. Honest decks do this sometimes.",
-        (False, False): "✗ Wrong, and the evidence was weak. Plan more hands with new decks.",
-    }[right, strong]
-    shown = "below 0.01%" if p_value < 0.0001 else percent(p_value)
-    return (
-        right and strong,
-        headline,
-        (
-            f"Your suspect lost {lost:,} of {hands:,} hands, and the exact p-value "
-            f"is {shown}. With three decks on trial, it needs to be below {percent(LEVEL)}."
-        ),
-    )
-
-
-def _after_peeking(right: bool, looks: int) -> tuple[str, str]:
-    return f"{'Right deck, but' if right else '✗ Wrong, and'} it wasn’t a fair test.", (
-        f"You looked {looks} times, and each look was another chance of a false alarm. Press New "
-        "decks, fix the number of hands first, and deal once."
-    )
-
-
 class Peeking(Explorer):
     """Honest decks, accused by a detective who keeps looking and by one who looks once."""
+
+    makes_a_sample = True
 
     def __init__(self, seed: int = 3) -> None:
         super().__init__(f"Two detectives, and {HONEST_DECKS:,} honest decks")
@@ -301,6 +168,10 @@ class Peeking(Explorer):
         ]
         self.say(*results)
         self.chart.show(self._figure(hands), self.numbers.map(percent))
+
+    def sample(self) -> Grid:
+        columns = [f"above the band at {hands}" for hands in HANDS]
+        return Grid(self._above.tolist(), range(1, HONEST_DECKS + 1), columns, "deck")
 
     def _deal(self) -> None:
         """Whether each deck is above the band, with a column for each look."""

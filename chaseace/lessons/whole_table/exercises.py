@@ -9,7 +9,7 @@ import chaseace as ca
 from chaseace.course.exercises import Code, Explanation, Prediction, as_chance, chance, is_near
 from chaseace.lessons.whole_table import families
 from chaseace.lessons.whole_table.decks import full_odds
-from chaseace.lessons.whole_table.four_cards import FOUR_CARDS
+from chaseace.lessons.whole_table.four_cards import THREE_SEATS, TWO_SEATS
 from chaseace.lessons.whole_table.full_deck import (
     COLUMNS,
     DEALER_HIGH,
@@ -61,7 +61,7 @@ def test_dealer_loses(dealer_loses: Callable[[int, int], Any]) -> str | None:
 
 
 EXERCISES = [
-    *FOUR_CARDS,
+    *TWO_SEATS,
     Prediction(
         "guess",
         "Two players use the full deck, and both Change with a 6 or lower. Who loses more often?",
@@ -140,6 +140,7 @@ EXERCISES = [
         r"from 1 to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From "
         r"5 minutes, it is $\frac{m}{10}$. What is your chance of missing the train?"
     ),
+    *THREE_SEATS,
     Code(
         "any-plan",
         "Write `dealer_loses(card, limit)`: the dealer's chance of losing with any card from Ace "

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import ipywidgets
 
-from chaseace.answers.comparison import Comparison
 from chaseace.lessons.whole_table.cell_cases import by_hidden_card, uncancelled
 from chaseace.lessons.whole_table.decks import TINY, TINY_PLAN, seat_name
 from chaseace.lessons.whole_table.four_cards import CASES
@@ -23,7 +21,7 @@ from chaseace.lessons.whole_table.own_table import (
 from chaseace.players.hands import play_hand
 from chaseace.views.grid import Grid
 from chaseace.views.html import render
-from chaseace.views.numbers import fraction_and_percent, percent
+from chaseace.views.numbers import fraction_and_percent
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.keeping import State
 from chaseace.widgets.parts.table import Cell, StyledTable
@@ -36,7 +34,6 @@ __all__ = [
     "MyTable",
     "OneDeal",
     "SideBySide",
-    "report",
 ]
 
 CARDS = {TINY.card_name(card): card for card in TINY.deck}
@@ -99,7 +96,7 @@ class OneDeal(Explorer):
 
 
 class MyTable(Explorer):
-    """A student's own table on screen: alone, beside the package's, and against a simulation.
+    """A student's own table on screen.
 
     It follows the student's answers, and shows no number but theirs.
     """
@@ -219,17 +216,3 @@ def _written(claim: Claim) -> str:
     if 0 <= value <= 1:
         return fraction_and_percent(value)
     return "over 1" if value > 1 else "below 0"
-
-
-def report(comparison: Comparison) -> tuple[Any, ...]:
-    """What a simulation makes of the student's table: a verdict, a chart and its numbers."""
-    grid, hands = comparison.grid(), f"{comparison.sample.hands:,} simulated hands"
-    names = [f"{seat_name(seat, 2)}, {card}" for seat, card in grid.index]
-    suspects = [name for name, odd in zip(names, grid["suspect"], strict=True) if odd]
-    if comparison.agrees:
-        verdict = f"**✓ The {hands} agree with your table.** No gap is too big for luck."
-    else:
-        where = "; ".join(suspects) or "a whole column"
-        verdict = f"**✗ The {hands} don't agree with your table.** Look at: {where}."
-    shares = {"mine": grid["exact"], "simulated": grid["simulated"]}
-    return verdict, comparison.plot(), Grid.of_columns(shares, names, "cell").map(percent)

@@ -86,17 +86,7 @@ OWN_CARD = (
 DEALER_DRAWS = (NO_DRAW[0], 0, "The dealer now holds your Ace, and still has a turn.")
 ONE_DRAW = ("Tried only one draw", 1, "Two cards could be on top of the deck. Try each.")
 
-FOUR_CARDS = [
-    Prediction(
-        "worst-card",
-        "Three people play with these four cards, and you are in the middle seat. Which card is "
-        "the worst to be dealt?",
-        options=list(CARDS),
-        truth=worst_card,
-        explanation="When you are dealt the 3, seat 1 has a low card two times in three, and takes "
-        "your 3. When you are dealt a low card, seat 1 may take that instead.",
-        shows=["middle-cases", "middle-column"],
-    ),
+TWO_SEATS = [
     AnswerTable(
         "ace-cases",
         "Four cards, two players. You are in seat 1 with the Ace, so you Change. For each card "
@@ -170,6 +160,18 @@ FOUR_CARDS = [
         "add up to 1. Do yours?",
         shows=["first-column", "dealer-column"],
         after_shows=["ace-cases", "first-column", "dealer-column", "tiny-seats"],
+    ),
+]
+THREE_SEATS = [
+    Prediction(
+        "worst-card",
+        "Three people play with these four cards, and you are in the middle seat. Which card is "
+        "the worst to be dealt?",
+        options=list(CARDS),
+        truth=worst_card,
+        explanation="When you are dealt the 3, seat 1 has a low card two times in three, and takes "
+        "your 3. When you are dealt a low card, seat 1 may take that instead.",
+        shows=["middle-cases", "middle-column"],
     ),
     AnswerTable(
         "middle-cases",

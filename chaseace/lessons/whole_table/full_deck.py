@@ -1,4 +1,4 @@
-"""The second period's exercises: both seats' columns on the full deck, as formulas."""
+"""The later periods' exercises: both seats' columns on the full deck, as formulas."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -2,20 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import lcm
 from typing import Any, NamedTuple
 
 from chaseace.answers.odds import Odds
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
 from chaseace.course import catalogue
 from chaseace.course.exercises import AnswerTable
 from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.notebook import Lesson
 from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import whole_number
-from chaseace.lessons.whole_table.decks import FULL_PLAN, TINY, full_odds, seat_name, tiny_odds
-from chaseace.lessons.whole_table.four_cards import CASES
+from chaseace.lessons.whole_table.decks import TINY, full_odds, seat_name, tiny_odds
 
 NUMBER = 11
 ANY_CARD = None
@@ -92,21 +87,6 @@ class MyAnswers:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.plan = lesson, catalogue.load(NUMBER)
 
-    def formula(self, key: str) -> Any:
-        return self.lesson.expression(key)
-
-    def rows(self, key: str) -> Callable[[int], Any]:
-        """A function that gives weight times chance of losing, for a row of a table of cases."""
-        exercise = self.plan[key]
-        if not isinstance(exercise, AnswerTable) or exercise.headings[1:] != CASES:
-            raise ValueError(f"{self.plan.label(key)} is not a table of cases.")
-
-        def row(number: int) -> Any:
-            first = 2 * (whole_number("A row", number, 1, len(exercise.rows)) - 1)
-            return self._needed(Origin(key, first)) * self._needed(Origin(key, first + 1))
-
-        return row
-
     def table(self, layout: Layout) -> dict[Place, Claim]:
         """The cells that have been filled so far."""
         written = {origin: self._expression(origin) for origin in set(layout.origins.values())}
@@ -121,29 +101,6 @@ class MyAnswers:
             claims[seat, card] = Claim(value, right)
         return claims
 
-    def odds(self) -> Odds:
-        """Your full-deck table, in the form that `compare` takes."""
-        claims = self.table(FULL_DECK)
-        chances = {}
-        for (seat, card), origin in FULL_DECK.origins.items():
-            if card is not ANY_CARD:
-                self._needed(origin)
-                chances[seat, card] = self._chance(claims[seat, card].value, (seat, card))
-        setup = Setup.read(FULL_DECK.players, FULL_PLAN, FULL_DECK.rules)
-        counts, ways = Counts.zeros(setup, object), lcm(*(p.q for p in chances.values()))
-        for (seat, card), chance in chances.items():
-            lost = int(chance * ways)
-            counts.by_dealt[seat - 1, card - 1, 0] = ways - lost, lost
-        return Odds(setup, counts)
-
-    def _chance(self, value: Any, place: Place) -> Any:
-        if not (value.is_Rational and 0 <= value <= 1):
-            raise ValueError(
-                f"Your cell for “{FULL_DECK.name(place)}” is not a fraction from 0 to 1, so it "
-                f"can't be tested. Mend {self.plan.label(FULL_DECK.origins[place].key)} first."
-            )
-        return value
-
     def _entry(self, origin: Origin) -> tuple[Calculated, str]:
         exercise, text = self.plan[origin.key], self.lesson.answer(origin.key)
         if isinstance(exercise, AnswerTable):
@@ -155,12 +112,3 @@ class MyAnswers:
     def _expression(self, origin: Origin) -> Any:
         exercise, text = self._entry(origin)
         return exercise.expression(text) if exercise.judge(text).is_attempt else None
-
-    def _needed(self, origin: Origin) -> Any:
-        expression = self._expression(origin)
-        if expression is None:
-            raise ValueError(
-                f"This needs your answer to {self.plan.label(origin.key)}. Fill in all of that "
-                "and press Check, then try this again."
-            )
-        return expression

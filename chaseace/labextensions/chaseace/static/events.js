@@ -7,6 +7,8 @@ const MOST_TRIES = 100;
 const LATEST_TIME = 1e14;
 export const LATEST_SAVED = 2 * LATEST_TIME;
 const NOT_LESSONS = { 900: "practice", 901: "homework", 902: "quizzes" };
+// Our lessons' numbers, in the order that people see, as in course/catalogue/order.py.
+const IN_ORDER = [1, 2, 6, 11, 3, 12, 4, 5, 7, 8, 13, 9, 10];
 const LONGEST = new Map([["name", 80], ["code", 50_000], ["state", 50_000]]);
 const LATEST_COUNTS = ["name", "writing", "draft", "code", "state", "unfinished"];
 const TRIES = ["answer", "passed", "failed"];
@@ -74,7 +76,10 @@ export class Events {
   /** Where the work was done, such as "lessons 1, 2; practice". */
   get places() {
     const all = [...new Set(this.all.map(({ lesson }) => lesson).filter(Boolean))].sort((one, other) => one - other);
-    const numbers = all.filter((number) => !NOT_LESSONS[number]);
+    const numbers = all
+      .filter((number) => !NOT_LESSONS[number])
+      .map((number) => IN_ORDER.indexOf(number) + 1 || number)
+      .sort((one, other) => one - other);
     const numbered = numbers.length && `lesson${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
     return [numbered, ...all.map((number) => NOT_LESSONS[number])].filter(Boolean).join("; ");
   }
