@@ -70,7 +70,7 @@ def _from_the_lessons() -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
     predictions, families = [], []
     for number in catalogue.in_order():
         lesson = catalogue.load(number)
-        for key, exercise in lesson.exercises.items():
+        for key, exercise in lesson.on_page.items():
             if isinstance(exercise, Prediction):
                 asked = words(exercise.question).replace("*", "").replace("$", "")
                 predictions.append((f"{number} {key}", f"{lesson.label(key)}: {asked}"))

@@ -41,10 +41,11 @@ Row = tuple[int, Card, bool]
 def read_hands(path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES) -> "pd.DataFrame":
     """Read hands that were played with real cards, as a tally that `pool` takes.
 
-    `path` is a CSV or xlsx file with the columns seat, card and lost, and a row for each player in
-    each hand. `rules` says which cards there are. A doubtful row raises a ValueError that names it.
+    path: a CSV or xlsx file with the columns seat, card and lost, and a row for each player in each
+        hand. A doubtful row raises a ValueError that names it.
+    rules: the game, which says what cards there are.
 
-        pool(read_hands("table-1.csv"), read_hands("table-2.xlsx"))
+    >>> hands = ca.read_hands("table-1.csv")  # doctest: +SKIP
     """
     import pandas as pd
 

@@ -143,7 +143,7 @@ class RoomTable:
         while True:
             for moment in step.table.history[told:]:
                 if moment.event.kind == "showdown":
-                    stage.tell_missed_turns()
+                    list(stage.tell_missed_turns())
                 move = stage.tell(moment).move
                 self._move = move if move and move.kind != "showdown" else self._move
             told = len(step.table.history)

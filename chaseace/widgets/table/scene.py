@@ -1,5 +1,6 @@
 """What the table looks like at one moment. No hidden card ever gets into a Scene."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -112,17 +113,15 @@ class Stage:
             self._says[move.player] = calls(rules, seat == table.dealer)[kind == "ask"]
         return self.scene(move=move, active=move[1:])
 
-    def tell_missed_turns(self) -> list[Scene]:
+    def tell_missed_turns(self) -> Generator[Scene, object, None]:
         """Just before the showdown, say why anyone had no turn."""
         assert self.table
-        scenes = []
         for reason, seats in missed_turns(self.table, self.settings.rules).items():
             players = tuple(map(self.player, seats))
             line = f"{listed(list(map(self.settings.name, players)))} had no turn: {reason}."
             self.say(line)
             self.remind(line, players)
-            scenes.append(self.scene(move=Move("aside"), active=players))
-        return scenes
+            yield self.scene(move=Move("aside"), active=players)
 
     def settle(self, settlement: Settlement) -> str:
         """Show what the hand did to the game, and put it into words."""

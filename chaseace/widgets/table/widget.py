@@ -195,9 +195,18 @@ def play(
 ) -> CardTable:
     """A card table for 2 to 12 players. Its `.tally` is a DataFrame of the people's hands.
 
-    `strategy` is the computer players': one for all, or a list with one for each seat.
-    `people` is how many share the laptop, or their names; they sit in a row from `seat`.
-    `tally` takes saved rows to carry on from, and `on_tally` is given every row after each hand.
+    players: how many are at the table.
+    rules: ChaseTheAce(...) or BottomOut(...).
+    strategy: the computer players': one for all, or a list with one for each seat.
+    seat: where you sit, from 1 to the dealer.
+    whole_game: play with counters until someone wins, and not single hands.
+    people: how many share the laptop, or their names. They sit in a row from `seat`.
+    coach: start with the coach on.
+    seed: a whole number. The same seed gives the same cards.
+    tally: saved rows to carry on from.
+    on_tally: a function that is given every row after each hand.
+
+    >>> table = ca.play(players=5, seat=3, coach=True)
     """
     settings = read_settings(players, rules, strategy, seat, whole_game, people)
     mode = "off"
