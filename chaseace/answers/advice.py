@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import sympy
 
-from chaseace.counts.clues import Clues, pick
+from chaseace.counts.clues import KnownCards, pick
 from chaseace.counts.setup import Setup
 from chaseace.games.cards import Card
 from chaseace.games.checks import as_list, whole_number
@@ -153,7 +153,7 @@ def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) 
     turn, table = moment if isinstance(moment, Turn) else None, table_of(moment)
     rng = np.random.default_rng(0)  # The same question always gets the same answer.
     with progress("Weighing each choice") as report:
-        clues = Clues(setup, seat, table, seen)
+        clues = KnownCards(setup, seat, table, seen)
         if not (weighed := solve(clues, turn, report)):
             deals, weights = clues.deals(rng)
             weighed = play_every_deal(clues, deals, turn)
@@ -203,7 +203,7 @@ def _read(
     return setup, seat, moment, under
 
 
-def _held(clues: Clues, chances: Array) -> Grid:
+def _held(clues: KnownCards, chances: Array) -> Grid:
     """From chances by [place in the deal, card], those of the cards that the others hold now."""
     rules, places = clues.setup.rules, enumerate(clues.places, 1)
     columns = {seat: chances[place, 1:].tolist() for seat, place in places if seat != clues.seat}

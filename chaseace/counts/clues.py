@@ -27,7 +27,7 @@ class Call(NamedTuple):
     chances: Array  # Of that choice, by [card given, card held].
 
 
-class Clues:
+class KnownCards:
     """Reads only what `seat` could see of `table`. A place is a position in the deal, from 0."""
 
     def __init__(self, setup: Setup, seat: int, table: Table, seen: Sequence[Card]) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from chaseace.counts.arrays import Report
-from chaseace.counts.clues import Clues
+from chaseace.counts.clues import KnownCards
 from chaseace.counts.moves import MoveTable
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.steps import Turn
@@ -26,7 +26,7 @@ class Weighed(NamedTuple):
     losses: list[Fraction | int]  # Of those, the ways to lose after Stand and after Change.
 
 
-def solve(clues: Clues, turn: Turn | None, report: Report) -> Weighed | None:
+def solve(clues: KnownCards, turn: Turn | None, report: Report) -> Weighed | None:
     """Run the solver with no weight on anything that contradicts the clues, if it can."""
     setup, me = clues.setup, clues.seat - 1
     if not setup.rules.lowest_always_loses:
@@ -51,7 +51,7 @@ def solve(clues: Clues, turn: Turn | None, report: Report) -> Weighed | None:
     return Weighed(visits.sum(axis=(1, 3)), list(losses))
 
 
-def play_every_deal(clues: Clues, deals: Array, turn: Turn | None) -> Weighed | None:
+def play_every_deal(clues: KnownCards, deals: Array, turn: Turn | None) -> Weighed | None:
     """Play out both choices in each of `deals`, if that is quick."""
     if deals.shape[1] > MOST_LISTED or (turn and any(turn.table.extras)):
         return None

@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 
 from chaseace.counts.arrays import Report
-from chaseace.counts.clues import Clues
+from chaseace.counts.clues import KnownCards
 from chaseace.games.cards import Card
 from chaseace.games.steps import Draw, Outcome, Step, Turn
 from chaseace.players.accounts import replay
@@ -19,7 +19,7 @@ HANDS = 5_000
 CLEAR = 4  # Standard errors. Luck alone gives such a lead about once in 16,000 times.
 
 
-def try_both(clues: Clues, deals: Array, extras: Sequence[int], report: Report) -> Array:
+def try_both(clues: KnownCards, deals: Array, extras: Sequence[int], report: Report) -> Array:
     """Whether the seat lost, by [deal, changed]. `extras` counts each seat's hidden cards."""
     random, lost = Random(0), []
     number = {card: index for index, card in enumerate(clues.setup.rules.deck, 1)}
