@@ -1,30 +1,44 @@
-"""`chaseace link`: print the Binder link to a teacher's own repository."""
+"""`chaseace link`: print the links that open a teacher's own repository."""
 
 import argparse
 import re
 import sys
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from chaseace.cli import shipped
 from chaseace.cli.addresses import Repository, read_address
 
 BINDER = "https://mybinder.org"
+COLAB = "https://colab.research.google.com"
+_MAKE_THE_BRANCH = (
+    "\nIt pulls the branch `students`, which has no solutions or keys. To make that branch, run "
+    "the Students workflow on GitHub, or .github/publish-students in a clone of your fork."
+)
 _OWN_LESSON = "[1-8][0-9][0-9]-*.ipynb"
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("link", help="print the Binder link and badge for your own fork")
+    parser = commands.add_parser("link", help="print your fork's links for Binder, Colab or a hub")
     parser.add_argument("repo_url", metavar="REPO_URL")
     parser.add_argument("lesson", nargs="?", help="start, teacher, a number or a page's name")
     parser.add_argument("--ref", help="a branch, tag or commit (default: the main branch)")
+    parser.add_argument("--hub", metavar="HUB_URL", help="print a link for this JupyterHub instead")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
-    link = binder_link(options.repo_url, options.lesson, options.ref)
-    print(f"{link}\n\n[![Open in Binder]({BINDER}/badge_logo.svg)]({link})")
     repository = read_address(options.repo_url)
+    notebook = _notebook(options.lesson) if options.lesson else _notebook_in(repository)
+    if options.hub:
+        print(hub_link(options.hub, repository, notebook))
+        print(_MAKE_THE_BRANCH, file=sys.stderr)
+        return
+    repository = repository._replace(ref=options.ref or repository.ref)
+    link = binder_link(repository, notebook)
+    print(f"{link}\n\n[![Open in Binder]({BINDER}/badge_logo.svg)]({link})")
+    if repository.site == "https://github.com":  # Colab opens no other host's notebooks.
+        print(f"\nColab: {colab_link(repository, notebook)}")
     if repository.is_a_guess and not options.ref:
         print(
             f"\nIs the branch called {repository.ref}? The address doesn't show where its name "
@@ -33,15 +47,31 @@ def run(options: argparse.Namespace) -> None:
         )
 
 
-def binder_link(repo_url: str, lesson: str | None = None, ref: str | None = None) -> str:
-    repository = read_address(repo_url)
+def binder_link(repository: Repository, notebook: str) -> str:
     name = {
         "https://github.com": f"gh/{repository.path}",
         "https://gitlab.com": f"gl/{quote(repository.path, safe='')}",
     }.get(repository.site, "git/" + quote(f"{repository.site}/{repository.path}", safe=""))
-    notebook = _notebook(lesson) if lesson else _notebook_in(repository)
     page = quote(f"lab/tree/notebooks/{notebook}", safe="")
-    return f"{BINDER}/v2/{name}/{quote(ref or repository.ref, safe='')}?urlpath={page}"
+    return f"{BINDER}/v2/{name}/{quote(repository.ref, safe='')}?urlpath={page}"
+
+
+def colab_link(repository: Repository, notebook: str) -> str:
+    """Colab opens one notebook at a time, so lesson 1 stands in for the start page."""
+    notebook = _notebook("1") if notebook == shipped.START else notebook
+    ref = "main" if repository.ref == "HEAD" else repository.ref
+    return f"{COLAB}/github/{repository.path}/blob/{quote(ref, safe='')}/notebooks/{notebook}"
+
+
+def hub_link(hub: str, repository: Repository, notebook: str) -> str:
+    """nbgitpuller copies all of a branch, so this names the one that has no answers."""
+    if not (address := re.fullmatch(r"(https?://[^\s?#@]+?)(/(hub|user)(/.*)?|/)?", hub.strip())):
+        raise ValueError(
+            "Give --hub the address of your JupyterHub, such as https://hub.school.org"
+        )
+    page = f"lab/tree/{repository.path.rpartition('/')[2]}/{notebook}"
+    pull = {"repo": f"{repository.site}/{repository.path}", "branch": "students", "urlpath": page}
+    return f"{address[1]}/hub/user-redirect/git-pull?{urlencode(pull)}"
 
 
 def _notebook_in(repository: Repository) -> str:

@@ -18,7 +18,7 @@ START = "start.ipynb"
 FOLDER = "chaseace-lessons"
 EARLIER = "earlier-lessons"
 LEDGER, LEDGER_VERSION = ".chaseace-lessons.json", 1
-_PRIVATE = ("my-work", EARLIER, "__pycache__")
+_PRIVATE = ("my-work", "my-class", "room-records", EARLIER, "__pycache__")
 
 
 def chosen_folder(given: Path | None) -> Path:

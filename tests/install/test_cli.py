@@ -96,9 +96,24 @@ def test_a_folder_that_cannot_be_made_gets_a_message(tmp_path, capsys):
 )
 def test_link(address, expected, capsys):
     assert cli.main(["link", address]) == 0
-    link, _, badge = capsys.readouterr().out.splitlines()
+    link, _, badge, *colab = capsys.readouterr().out.splitlines()
     assert link == f"https://mybinder.org/v2/{expected}{START}"
     assert badge == f"[![Open in Binder](https://mybinder.org/badge_logo.svg)]({link})"
+    assert bool(colab) == expected.startswith("gh/")
+
+
+def test_the_links_for_colab_and_for_a_hub(capsys):
+    cli.main(["link", FORK])
+    colab = "https://colab.research.google.com/github/ms-lee/chaseace/blob/main/notebooks"
+    assert capsys.readouterr().out.split()[-1] == f"{colab}/01-one.ipynb"
+    for hub in ("https://hub.test/maths", "https://hub.test/maths/user/ms-lee/lab"):
+        cli.main(["link", f"{FORK}/tree/main", "10", "--hub", hub])
+        assert capsys.readouterr().out == (
+            "https://hub.test/maths/hub/user-redirect/git-pull"
+            "?repo=https%3A%2F%2Fgithub.com%2Fms-lee%2Fchaseace&branch=students"
+            "&urlpath=lab%2Ftree%2Fchaseace%2F10-ten.ipynb\n"
+        )
+    assert cli.main(["link", FORK, "--hub", "our hub"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ async def test_a_quiz_sends_a_student_no_answer_key_or_mark(tmp_path):
             exercise = await question_of(room, pupil)
             assert "no more" in await pupil.refusal({"do": "hint", "turn": pupil.view["turn"]})
             mistake = exercise.mistakes[0]
-            await pupil.answer(str(mistake.value if number else f"{float(exercise.value):.5f}"))
+            await pupil.answer(f"{float(mistake.value if number else exercise.value):.5f}")
             assert not pupil.view["send"]
             heard = json.dumps(list(map(json.loads, pupil.heard)), ensure_ascii=False)
             hidden = [str(exercise.value), exercise.key, code, mistake.name, "✓", "✗", "Right"]

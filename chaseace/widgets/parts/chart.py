@@ -1,13 +1,16 @@
 """A plotly chart that can be redrawn, with its numbers in a table beneath."""
 
 import json
+import sys
 from typing import Any, Protocol, runtime_checkable
 
 import ipywidgets
 
+from chaseace.views.html import render
 from chaseace.widgets.parts.text import Fold
 
 PLOTLY = "application/vnd.plotly.v1+json"
+_CONFIG = {"displayModeBar": False}
 
 
 @runtime_checkable
@@ -22,7 +25,9 @@ class Chart(ipywidgets.VBox):
 
     def __init__(self) -> None:
         self.figure: Any = None
-        self._output = ipywidgets.Output()
+        # Colab leaves a plotly chart blank in an Output, so there it goes in a frame of its own.
+        self._is_framed = "google.colab" in sys.modules
+        self._output = ipywidgets.HTML() if self._is_framed else ipywidgets.Output()
         self._numbers = Fold(label="The numbers in this chart")
         super().__init__([self._output, self._numbers])
 
@@ -37,14 +42,17 @@ class Chart(ipywidgets.VBox):
     def show(self, figure: Any, table: Tabular | str) -> None:
         """Draw a plotly figure. `table` is its numbers: a Grid, a DataFrame or safe HTML."""
         self.figure = figure
-        drawing = json.loads(figure.to_json()) | {"config": {"displayModeBar": False}}
-        self._output.outputs = (
-            {"output_type": "display_data", "data": {PLOTLY: drawing}, "metadata": {}},
-        )
+        if self._is_framed:
+            page = figure.to_html(config=_CONFIG, include_plotlyjs="cdn")
+            self._output.value = render("parts/chart.html", page=page, height=figure.layout.height)
+        else:
+            drawing = {PLOTLY: json.loads(figure.to_json()) | {"config": _CONFIG}}
+            shown = {"output_type": "display_data", "data": drawing, "metadata": {}}
+            self._output.outputs = (shown,)
         self._numbers.html = table if isinstance(table, str) else table.to_html()
 
     def clear(self) -> None:
         """Show nothing."""
         self.figure = None
-        self._output.outputs = ()
+        self._output.outputs, self._output.value = (), ""
         self._numbers.html = ""
