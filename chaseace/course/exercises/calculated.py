@@ -43,7 +43,7 @@ class Calculated(Checked):
 
     def as_text(self, answer: object) -> str:
         try:
-            return super().as_text(answer if isinstance(answer, str) else _worked_out(answer))
+            return super().as_text(answer if isinstance(answer, str) else self._tidied(answer))
         except ValueError:  # Python won't print a whole number of many thousand digits.
             return "1e9999"
 
@@ -69,6 +69,9 @@ class Calculated(Checked):
     @cached_property
     def _expected(self) -> Expected:
         return self._expecting(Expected(units=units_in(words(self.question))))
+
+    def _tidied(self, answer: object) -> object:
+        return _worked_out(answer)
 
     def _expecting(self, expected: Expected) -> Expected:
         """What this kind of exercise tells the reader."""

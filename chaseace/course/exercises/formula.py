@@ -30,7 +30,10 @@ class Formula(Calculated):
     def show(self, value: Any) -> str:
         import sympy
 
-        return f"${sympy.latex(value)}$"
+        return f"${sympy.latex(_in_brackets(value))}$"
+
+    def _tidied(self, answer: object) -> object:
+        return _in_brackets(super()._tidied(answer))
 
     @cached_property
     def _points(self) -> list[Point]:
@@ -52,7 +55,8 @@ class Formula(Calculated):
     def _compare(self, reading: Reading) -> Verdict:
         true, *routes = self._known
         if (differs := reading.first_difference(true)) is None:
-            return Verdict("right", f"That is the same as {self.shown_answer()}.")
+            letters = " and ".join(self.symbols)
+            return Verdict("right", f"Your formula works for every {letters}.")
         for mistake, values in zip(self.mistakes, routes, strict=True):
             if reading.equals(values):
                 return mistake.verdict
@@ -61,6 +65,17 @@ class Formula(Calculated):
             return WRONG
         gives = as_number(reading.values[differs])
         return Verdict("wrong", f"With {at}, yours gives {gives}. Work out that case by hand.")
+
+
+def _in_brackets(formula: Any) -> Any:
+    """Sympy turns (55 - 4*c) / 51 into 55/51 - 4*c/51 unasked. This turns it back."""
+    import sympy
+
+    def is_multiplied_out(part: Any) -> bool:
+        return bool(part.is_Add) and part.primitive()[0].q > 1
+
+    is_formula = isinstance(formula, sympy.Expr)
+    return formula.replace(is_multiplied_out, sympy.factor_terms) if is_formula else formula
 
 
 def _substitute(formula: Any, point: Point) -> Fraction | None:
