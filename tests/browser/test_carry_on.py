@@ -110,7 +110,7 @@ def test_dead_ends_in_a_lesson_each_have_a_way_out(lab, tmp_path):
 
     high = run("high =", 'c, n = sp.symbols("c n")\nc = 5')
     expect(high).to_contain_text('put it back at the end: lesson.check("high", high)')
-    formula = run("tops =", 'lesson.check("formula", sp.ff(55 - 4 * c, n - 1) / sp.ff(51, n - 1))')
+    formula = run("tops =", 'lesson.check("column", sp.ff(55 - 4 * c, 4) / sp.ff(51, 4))')
     expect(formula).to_contain_text("c should be a letter here, but a cell has set it to 5")
 
     slip = run("high =", 'high = 55 - 4c\nlesson.check("high", high)').locator(".ca-slip")

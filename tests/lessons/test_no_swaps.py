@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from itertools import combinations, permutations
-from math import comb, perm
+from math import comb
 
 import pytest
 import sympy as sp
@@ -10,7 +10,7 @@ import sympy as sp
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.building.sources import sources
-from chaseace.lessons.no_swaps.explorers import CardTree, EveryCard
+from chaseace.lessons.no_swaps.explorers import FRIENDS, CardTree, FormulaTest
 from chaseace.widgets.explorers.quick_deals import QuickDeals
 
 PLAN = catalogue.load(2)
@@ -53,8 +53,30 @@ def test_the_formula_is_the_engines_for_every_card(players):
         assert PLAN["formula"].value.subs({c: card, n: players}) == odds.loses(1, dealt=card)
 
 
-def test_the_formula_is_accepted_as_combinations_too():
-    assert PLAN["formula"].judge(ca.no_swap_formula()).right
+def test_the_column_is_every_seats_and_is_confirmed_as_it_was_built():
+    odds, column = ca.exact(5, ca.Stand()), PLAN["column"]
+    for card in range(1, 14):
+        assert {odds.loses(seat, card) for seat in range(1, 6)} == {column.value.subs(c, card)}
+    assert PLAN["any-seat"].right_option.text.startswith("Yes")
+    high = 55 - 4 * c
+    built = high / 51 * (high - 1) / 50 * (high - 2) / 49 * (high - 3) / 48
+    assert "(55 - 4*c)" in column.as_text(built)
+    assert column.judge(built).message == "Your formula works for every c."
+
+
+def test_a_thousand_hands_miss_the_5_by_about_4_points_and_a_hundred_times_more_by_a_tenth():
+    def mean_gap(hands, runs):
+        samples = (ca.simulate(5, ca.Stand(), hands=hands, seed=seed) for seed in range(runs))
+        gaps = [abs(one.loses(seat, 5) - 22 / 105) for one in samples for seat in range(1, 6)]
+        return 100 * sum(gaps) / len(gaps)
+
+    assert PLAN["gap"].value == f"About {mean_gap(1_000, 100):.0f}"
+    assert 0.3 < mean_gap(100_000, 12) < 0.5
+    assert f"about {1000 / 13:.0f} of" in PLAN["gap"].explanation
+
+
+def test_the_formula_is_accepted_as_falling_factorials_too():
+    assert PLAN["formula"].judge(sp.ff(55 - 4 * c, n - 1) / sp.ff(51, n - 1)).right
 
 
 def test_the_sum_over_the_cards_is_the_engines_chance_before_looking():
@@ -88,9 +110,7 @@ def test_the_combinations_by_listing_them():
 
 
 def test_the_numbers_in_the_words():
-    assert round(perm(51, 4), -5) == 6_000_000
     assert sum(card > 5 for card in without(5)) > 51 / 2
-    assert sp.ff(10, 3) == 10 * 9 * 8
     assert 0.01 < five_or_higher(without(5)) ** 4 - PLAN["five"].value < 0.015
 
 
@@ -111,7 +131,6 @@ def test_you_are_dealt_the_5_every_time_and_nobody_else_gets_that_card():
 @pytest.mark.parametrize("card", [1, 5, 13])
 def test_the_trees_paths_are_shares_of_all_pairs_of_cards(card):
     tree = CardTree()
-    assert tree["card"] != 5, "it would open on the answers"
     tree.set(card=card)
     pairs = [(a >= card, b >= card) for a, b in permutations(without(card), 2)]
     assert tree.paths == {path: Fraction(pairs.count(path), len(pairs)) for path in tree.paths}
@@ -121,7 +140,6 @@ def test_the_trees_paths_are_shares_of_all_pairs_of_cards(card):
 
 def test_putting_the_card_back_repeats_the_first_fraction():
     tree = CardTree()
-    tree.set(card=5)
     tops = [35 * 34, 35 * 16, 16 * 35, 16 * 15]
     assert list(tree.paths.values()) == [Fraction(top, 51 * 50) for top in tops]
     tree.set(put_back=True)
@@ -129,25 +147,30 @@ def test_putting_the_card_back_repeats_the_first_fraction():
     assert sum(tree.paths.values()) == 1
 
 
-def test_the_simulation_agrees_with_the_right_formula_and_not_a_wrong_one():
-    right, wrong = EveryCard(PLAN["formula"].value), EveryCard(((55 - 4 * c) / 51) ** (n - 1))
-    assert "differ for 2, 3" in wrong.summary.html
-    right.set(players=10)
-    assert "With 10 players" in right.summary.html
-    assert "agree for every card" in right.summary.html
-    assert (right.frame()["your formula"] - right.frame()["simulated"]).abs().max() < 0.012
-    assert right.error == ""
+def gap_for_a_5(tests, **controls):
+    tests.set(**controls)
+    tests.press("simulate")
+    return float(tests.runs()["gap for a 5"][-1])
 
 
-def test_the_chart_takes_up_a_mended_formula():
-    tries = [((55 - 4 * c) / 51) ** (n - 1)]
-    explorer = EveryCard(lambda: tries[-1])
-    assert "differ" in explorer.summary.html
-    tries.append(PLAN["formula"].value)
-    explorer.press("latest")
-    assert "agree for every card" in explorer.summary.html
+def test_a_million_hands_catch_the_planted_formula_and_no_other():
+    tests = FormulaTest(lambda: PLAN["column"].value, seed=1)
+    gaps = {who: gap_for_a_5(tests, whose=who, hands=10**6) for who in ["Yours", *FRIENDS]}
+    assert [who for who, gap in gaps.items() if abs(gap) > 0.5] == ["Ben’s"]
+    assert [who for who in FRIENDS if not PLAN["column"].judge(FRIENDS[who]).right] == ["Ben’s"]
+    assert PLAN["planted"].right_option.text == "Ben’s"
+    assert gap_for_a_5(tests, hands=1_000) != gap_for_a_5(tests)
+    assert (tests.sample().hands, tests.error) == (1_000, "")
+
+
+def test_a_simulation_takes_up_a_mended_formula():
+    tries = [c / 13]
+    tests = FormulaTest(lambda: tries[-1], seed=1)
+    assert gap_for_a_5(tests, hands=100_000) < -15
+    tries.append(PLAN["column"].value)
+    assert abs(gap_for_a_5(tests)) < 2
 
 
 def test_a_formula_that_cannot_be_drawn_says_so():
-    with pytest.raises(ValueError, match="c = 1 and n = 5"):
-        EveryCard(1 / (c - 1))
+    with pytest.raises(ValueError, match="With c = 1,"):
+        FormulaTest(lambda: 1 / (c - 1))

@@ -1,6 +1,8 @@
 """Lesson 3's answers by a second route, its account of the published table, and its map."""
 
 import re
+from collections import Counter
+from math import comb
 from unittest.mock import patch
 
 import numpy as np
@@ -13,6 +15,7 @@ from chaseace.course import catalogue
 from chaseace.lessons.seats import curse
 from chaseace.lessons.seats.explorers import SeatMap, gaps_grid
 from chaseace.odds.enumeration import enumerate_hands
+from chaseace.widgets.explorers.hands_played import HandsPlayed
 
 LESSON = catalogue.load(6)
 PUBLISHED = np.array(curse.PUBLISHED) / curse.HANDS
@@ -34,6 +37,36 @@ def test_the_two_player_answers_match_enumeration():
     assert total([9], [7, 8]) / total([9]) == Rational(8, 51)
     assert total([9], [7, 8], [True]) == total([9], range(9, 14), [False]) == 0
     assert abs(LESSON["seat"].value - total(lost=[True])) < 0.0005
+
+
+def test_the_five_player_square_by_the_engine_and_by_playing():
+    odds, no_swaps = ca.exact(5, ca.Threshold(6)), ca.exact(5, ca.Stand())
+    assert LESSON["seven"].value == odds.loses(1, dealt=7) == Rational(16731, 78302)
+    assert LESSON["one-low"].value == odds.cases(1, 7).cases[1].chance
+    assert LESSON["one-low"].value == Rational(24 * comb(27, 3), comb(51, 4))
+    assert f"about {float(no_swaps.loses(1, 7)):.0%}" in LESSON["seven"].followup
+    times = {odds.loses(1, card) / no_swaps.loses(1, card) for card in range(7, 13)}
+    assert times == {Rational(143, 47)}
+
+
+def test_only_one_card_ever_leaves_the_table():
+    sample = ca.simulate(5, ca.Threshold(6), hands=5_000, seed=1)
+    gone = sample.distribution_grid(lambda h: (Counter(h.dealt) - Counter(h.final)).total())
+    assert list(gone.index) == [0, 1]
+    assert LESSON["leave"].right_option.text == "One"
+
+
+def test_the_hands_played_are_the_classs_or_else_your_own_at_the_usual_table():
+    usual = {"players": 5, "game": repr(ca.ChaseTheAce()), "whole_game": False}
+    own = [usual | {"seat": 2, "card": 7, "lost": lost} for lost in (True, False, False)]
+    theirs, odds = [], ca.exact(5, ca.Threshold(6))
+    played = HandsPlayed(lambda: theirs, lambda: [*own, own[0] | {"players": 3}], odds)
+    assert "You lost 1 of 3." in played.summary.html
+    assert played.counts.value.count("1/3") == played.maps.value.count("33.3%") == 2
+    theirs.append({"seat": 5, "card": 13, "lost": False})
+    played.refresh()
+    assert "Your class lost 0 of 1." in played.summary.html
+    assert "No hands yet" in HandsPlayed(list, list, odds).summary.html
 
 
 def test_simulation_finds_the_same_worst_seat_and_the_same_gain_from_blocking():
@@ -123,7 +156,7 @@ def test_every_control_of_the_map_reaches_both_halves():
     assert 0 < abs(simulated - exact).max() < 0.025
     written = np.array(re.findall(r"([\d.]+)%</td>", seat_map.maps.value), float) / 100
     assert written == pytest.approx(both.ravel(), abs=1e-3)
-    assert seat_map.sample.hands == 100_000
+    assert seat_map.sample().hands == 100_000
     assert "Simulated" in seat_map.maps.value
     assert seat_map.error == ""
 

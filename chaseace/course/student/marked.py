@@ -6,6 +6,7 @@ from functools import partial
 import ipywidgets
 
 from chaseace.course.catalogue import Outline
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, UnreadableError, Verdict
 from chaseace.course.exercises.markup import maths, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
@@ -108,8 +109,8 @@ class Marked(Question):
         source = attempts.shown.text
         if source != self._key and source in self._outline.exercises:
             why = f"You saw this answer at {self._outline.label(source)}"
-        elif source.startswith("lesson "):
-            why = f"You saw this answer in {source}"
+        elif (number := source.removeprefix("lesson ")).isdecimal():
+            why = f"You saw this answer in lesson {place_of(int(number))}"
         elif attempts.shown.kind == "shown" and self._options_left() == 1:
             why = "You have tried all the wrong options"
         else:

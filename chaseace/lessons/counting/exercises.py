@@ -89,6 +89,15 @@ EXERCISES = [
         "because some deals have two losers.",
         shows=["deals", "losing"],
     ),
+    Explanation(
+        "why",
+        "A friend says: “There are five of us and nobody has an advantage, so I lose one hand in "
+        "five.” What would you tell them? Use a deal of cards as an example.",
+        model="You are right that we all have the same chance. But it would be one in five only if "
+        "every hand had exactly one loser. If the cards are 3, 3, 7, 9 and King, two of us "
+        "lose. So there are more losses than hands, and each of us has a chance of "
+        f"about {float(loses(5)):.0%}.",
+    ),
     families.both_lose.at("both", ranks=3, suits=2).but(
         question="You and your friend each get one card from the six-card deck. How many of the "
         "deals belong in the overlap, where you *both* lose?",
@@ -183,15 +192,6 @@ EXERCISES = [
                 mistake="Assumed one loser a hand",
             ),
         ],
-    ),
-    Explanation(
-        "why",
-        "A friend says: “There are five of us and nobody has an advantage, so I lose one hand in "
-        "five.” What would you tell them? Use a deal of cards as an example.",
-        model="You are right that we all have the same chance. But it would be one in five only if "
-        "every hand had exactly one loser. If the cards are 3, 3, 7, 9 and King, two of us "
-        "lose. So there are more losses than hands, and each of us has a chance of "
-        f"about {float(loses(5)):.0%}.",
     ),
     families.either.at("languages", story=LANGUAGES, size=30, first=14, second=11, both=4).but(
         question="In a class of 30, there are 14 students who learn French and 11 who learn "

@@ -1,144 +1,108 @@
-"""What the notebook shows: a probability tree, and a formula against a simulation."""
+"""What the notebook shows: a probability tree, and formulas against simulations."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from itertools import product
+from random import Random
 
 import plotly.graph_objects as go
+import sympy as sp
+from ipywidgets import HTML
 
-from chaseace.answers.odds import exact
-from chaseace.answers.samples import simulate
+from chaseace.answers.samples import Sample, simulate
 from chaseace.players.strategies import Stand
-from chaseace.views.charts import INK, ORANGE, PALE_BLUE, figure
+from chaseace.views.charts import ORANGE, PALE_BLUE, figure
 from chaseace.views.grid import Grid
 from chaseace.views.numbers import percent
+from chaseace.views.tree import tree_of_cases
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.explorers.no_swaps import RULES, latest, value_of
+from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES, value_of
 
-GREY = "#7b8794"
-HANDS = 500_000
+HIGH = 55 - 4 * sp.Symbol("c")
+FRIENDS = {"Asha’s": sp.binomial(HIGH, 4) / sp.binomial(51, 4), "Ben’s": (HIGH / 51) ** 4}
+CARDS = [RULES.label(card) for card in RULES.deck]
+RUNS_SHOWN = 8
 
 
 class CardTree(Explorer):
-    """A probability tree for two opponents' cards, with and without putting the first one back.
-
-    `paths` gives the chance of each (first is high enough, second is high enough).
-    """
+    """Two opponents' cards, with and without putting the first one back."""
 
     def __init__(self) -> None:
         super().__init__("A probability tree")
-        self.paths: dict[tuple[bool, bool], Fraction] = {}
-        self.add_card(9)
+        self.add_card(5)
         self.add_checkbox("put_back", "Put the first opponent’s card back")
         self.start()
 
     def redraw(self) -> None:
-        name = RULES.card_name(self["card"])
-        kinds = {True: f"{name} or higher", False: "Lower"}
-        unseen = {True: -1, False: 0}  # Your own card is one of the high ones.
-        for card, copies in RULES.deck.items():
-            unseen[card >= self["card"]] += copies
-        tree = _Drawing(f"You hold<br><b>{name}</b>")
-        rows, total, self.paths = [], sum(unseen.values()), {}
-        for first, y in ((True, 2), (False, -2)):
-            one = f"{unseen[first]}/{total}"
-            tree.branch((0, 0), (1, y), one, kinds[first], bold=first)
-            if not unseen[first]:
-                continue
-            left = unseen | {first: unseen[first] - (not self["put_back"])}
-            for second, rise in ((True, 1), (False, -1)):
-                two, lose = f"{left[second]}/{sum(left.values())}", first and second
-                chance = self.paths[first, second] = Fraction(one) * Fraction(two)
-                ending = "You lose" if lose else "You survive"
-                tree.branch((1, y), (2, y + rise), two, kinds[second], bold=lose)
-                tree.leaf(y + rise, f"<b>{ending}</b><br>{one} × {two}<br>= {percent(chance)}")
-                rows.append([kinds[first], one, kinds[second], two, ending, percent(chance)])
-        columns = ["its chance", "second card", "its chance", "ending", "path"]
-        table = Grid([row[1:] for row in rows], [row[0] for row in rows], columns, "first card")
-        self.chart.show(tree.figure(), table)
-        _, one, _, two, _, lose_chance = rows[0]
-        self.say(
-            f"Against two opponents, your {name} loses only along the top path: "
-            f"{one} × {two} = **{lose_chance}**."
-        )
+        name, gone = RULES.card_name(self["card"]), int(not self["put_back"])
+        kinds = {True: f"{name} or higher", False: "lower"}
+        unseen = {True: 55 - 4 * self["card"], False: 4 * self["card"] - 4}
+        paths = {
+            (first, second): (f"{unseen[first]}/51", f"{left}/{51 - gone}")
+            for first, second in product(kinds, repeat=2)
+            if unseen[first] and (left := unseen[second] - gone * (first == second))
+        }
+        self.paths = {path: Fraction(one) * Fraction(two) for path, (one, two) in paths.items()}
+        cases = [((kinds[a], kinds[b]), p, Fraction(a and b)) for (a, b), p in self.paths.items()]
+        rows = [[*paths[path], percent(chance)] for path, chance in self.paths.items()]
+        names = [", then ".join(steps) for steps, _, _ in cases]
+        tree = tree_of_cases(cases, f"Your {name} against two opponents", "In lowest terms.")
+        self.chart.show(tree, Grid(rows, names, ["first", "second", "path"]))
+        self.say("You lose only along the top path: {} × {} = **{}**.".format(*rows[0]))
 
 
-class _Drawing:
-    def __init__(self, root: str) -> None:
-        self._lines: list[go.Scatter] = []
-        self._labels: list[dict[str, Any]] = []
-        self._label(0, 0, root, bordercolor=INK)
-        self._label(1, 4, "<b>First opponent</b>")
-        self._label(2, 4, "<b>Second opponent</b>")
+class FormulaTest(Explorer):
+    """The formula that `mine()` fetches, or a friend's, against fresh simulations."""
 
-    def branch(
-        self, start: tuple[int, int], end: tuple[int, int], chance: str, name: str, *, bold: bool
-    ) -> None:
-        x, y = zip(start, end, strict=True)
-        line = {"color": ORANGE, "width": 5} if bold else {"color": GREY, "width": 1.5}
-        self._lines.append(go.Scatter(x=x, y=y, mode="lines", line=line, hoverinfo="skip"))
-        self._label(sum(x) / 2, sum(y) / 2, chance, borderpad=1)
-        self._label(*end, name.replace(" or ", " or<br>"), bordercolor=INK)
+    makes_a_sample = True
 
-    def leaf(self, y: int, text: str) -> None:
-        self._label(2.3, y, text, xanchor="left", align="left")
+    def __init__(self, mine: Callable[[], object], seed: int | None = None) -> None:
+        super().__init__("A formula against a simulation")
+        self._mine, self._seeds = mine, Random(seed)
+        self._latest: Sample | None = None
+        self._runs: list[tuple[str, list[str]]] = []
+        self.run_table = HTML()
+        self.add_menu("whose", "Formula", ["Yours", *FRIENDS], "Yours", self._forget)
+        self.add_slider("hands", "Hands", [1_000, 10_000, 100_000, 1_000_000], 1_000)
+        self.add_button("simulate", "Simulate", self._simulate, primary=True)
+        self.start(self.run_table, self.chart)
 
-    def figure(self) -> go.Figure:
-        hidden = {"visible": False, "fixedrange": True}
-        return figure(
-            self._lines,
-            "",
-            annotations=self._labels,
-            showlegend=False,
-            height=380,
-            margin={"l": 5, "r": 5, "t": 5, "b": 5},
-            xaxis=hidden | {"range": [-0.3, 3.05]},
-            yaxis=hidden | {"range": [-3.9, 4.4]},
-        )
+    def sample(self) -> object:
+        return self._latest or []
 
-    def _label(self, x: float, y: float, text: str, **style: Any) -> None:
-        plain = {"showarrow": False, "bgcolor": "white", "borderpad": 4}
-        self._labels.append({"x": x, "y": y, "text": text} | plain | style)
-
-
-class EveryCard(Explorer):
-    """A student's formula for every card, against a simulation that has never heard of it.
-
-    `formula` is the chance of losing with no swaps, in the card c and the players n.
-    It can be a function that fetches the formula, so that a student can mend theirs.
-    """
-
-    def __init__(self, formula: object, seed: int = 2) -> None:
-        super().__init__("Your formula against a simulation")
-        self._formula, self._seed = formula, seed
-        self.add_players(5, most=10)
-        self.add_button("latest", "Use my latest formula", lambda: None)
-        self.start()
+    def runs(self) -> Grid:
+        names, rows = zip(*self._runs[-RUNS_SHOWN:], strict=True)
+        return Grid(rows, names, ["hands", "gap for a 5", "biggest gap"], "formula")
 
     def redraw(self) -> None:
-        players, formula = self["players"], latest(self._formula)
-        odds, sample = exact(players, Stand()), simulate(players, Stand(), RULES, HANDS, self._seed)
-        cards = [RULES.label(card) for card in RULES.deck]
-        yours = [float(value_of(formula, c=c, n=players)) for c in RULES.deck]
-        simulated = [sample.loses(1, dealt=card) for card in RULES.deck]
-        truths = [float(odds.loses(1, dealt=card)) for card in RULES.deck]
-        self.numbers = Grid.of_columns(
-            {"your formula": yours, "simulated": simulated, "exact": truths}, cards
-        )
-        gap = max(abs(bar - dot) for bar, dot, _ in self.numbers.cells)
-        wrong = [card for card, (bar, _, truth) in self.numbers.rows() if abs(bar - truth) > 1e-12]
-        verdict = f"differ for {', '.join(wrong)}" if wrong else "agree for every card"
-        self.say(
-            f"With {players} players, your formula and the package’s exact odds {verdict}. "
-            f"The biggest gap between a bar and its dot is {100 * gap:.2f} percentage points."
-        )
-        bars = go.Bar(x=cards, y=yours, name="Your formula", marker_color=PALE_BLUE)
-        dots = go.Scatter(x=cards, y=simulated, name="Simulated")
-        dots.update(mode="markers", marker={"color": ORANGE, "size": 9})
-        chart = figure(
-            [bars, dots],
-            "Chance of losing with each card",
-            f"{players} players, no swaps, {HANDS:,} simulated hands.",
-            xaxis={"title": "Your card", "type": "category"},
-            yaxis={"tickformat": ".0%", "hoverformat": ".2%"},
-        )
+        columns = {"Formula": self._chances()}
+        marks = [go.Bar(x=CARDS, y=columns["Formula"], name="Formula", marker_color=PALE_BLUE)]
+        if self._latest:
+            dots = columns["Simulated"] = self._latest.grid()[1]
+            marks.append(go.Scatter(x=CARDS, y=dots, name="Simulated", mode="markers"))
+            marks[-1].update(marker={"color": ORANGE, "size": 9})
+        self.numbers = Grid.of_columns(columns, CARDS, "card")
+        axes = {"xaxis": {"title": "Card", "type": "category"}, "yaxis": {"tickformat": ".0%"}}
+        chart = figure(marks, "Chance of losing in seat 1", **axes)
         self.chart.show(chart, self.numbers.map(percent))
+        self.run_table.value = self.runs().to_html() if self._runs else ""
+        self.say(
+            "A gap is the simulated share minus the formula, in percentage points. "
+            f"The latest for a 5 is **{self._runs[-1][1][1]}**."
+            if self._latest
+            else "Choose the number of hands, and press **Simulate**."
+        )
+
+    def _chances(self) -> list[float]:
+        formula = FRIENDS.get(self["whose"]) or self._mine()
+        return [float(value_of(formula, c=card)) for card in RULES.deck]
+
+    def _forget(self) -> None:
+        self._latest = None
+
+    def _simulate(self) -> None:
+        chances = self._chances()
+        self._latest = simulate(PLAYERS, Stand(), RULES, self["hands"], self._seeds.getrandbits(32))
+        gaps = [100 * (self._latest.loses(1, card) - p) for card, p in enumerate(chances, 1)]
+        row = [f"{self['hands']:,}", f"{gaps[4]:+.1f}", f"{max(gaps, key=abs):+.1f}"]
+        self._runs.append((self["whose"], row))

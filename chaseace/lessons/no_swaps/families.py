@@ -269,7 +269,7 @@ def high_cards(ranks: int, suits: int) -> Checked:
 @family(
     7,
     "A chance as a formula",
-    follows=["formula"],
+    follows=["column", "formula"],
     ranks=range(5, 11),
     suits=[3, 4],
     players=[3, 4],

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import sympy as sp
 from sympy import Rational
 
 import chaseace as ca
@@ -17,7 +16,6 @@ from chaseace.course.exercises import (
     Option,
     Prediction,
     as_chance,
-    chance,
     is_near,
     quantity,
 )
@@ -33,7 +31,7 @@ BAKERIES = (
     "a loaf picked at random is stale",
 )
 SEATS = ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Seat 5, the dealer"]
-GROUPS = {"Ace to 6": range(1, 7), "7 to Queen": range(7, 13), "King": range(13, 14)}
+PERCENT_LOST = {"low": Rational("62.4"), "middle": Rational("49.3"), "king": Rational("8.7")}
 
 
 @cache
@@ -47,25 +45,6 @@ def worst_seat() -> str:
 
 def gains_most_from_blocking(seat: int) -> bool:
     return seat == max(range(1, 6), key=lambda s: odds(5).loses(s) - odds(5, "block").loses(s))
-
-
-def group_chance(cards: range) -> sp.Expr:
-    """Seat 1's chance of losing to one rival with one of `cards`, as the question rounds it."""
-    chance = sum(odds(2).loses(1, dealt=card) for card in cards) / len(cards)
-    return Rational(round(1000 * chance), 1000)
-
-
-def weighted(weight: Callable[[range], Any]) -> sp.Expr:
-    return sum(weight(cards) * group_chance(cards) for cards in GROUPS.values())
-
-
-def seat_question() -> str:
-    low, middle, king = (percent(group_chance(cards), 1) for cards in GROUPS.values())
-    return (
-        f"With two players, seat 1 loses {low} of the time when dealt Ace to 6, {middle} when "
-        f"dealt 7 to Queen, and {king} when dealt a King. What is seat 1's chance of losing, "
-        "before the cards are dealt?"
-    )
 
 
 def shortfall() -> int:
@@ -91,7 +70,7 @@ EXERCISES = [
             f"{percent(odds(5).loses(1), 1)}. The dealer, at {percent(odds(5).loses(5), 1)}, is "
             "not the worst off."
         ),
-        shows=["nine", "seat"],
+        shows=["draws", "new-card", "nine", "one-low", "seven"],
     ),
     families.dealer_changes.at("draws", suits=4, card=9, limit=6),
     families.new_card.at("new-card", suits=4, card=9).but(
@@ -127,29 +106,46 @@ EXERCISES = [
         ),
         shows=["draws", "new-card"],
     ),
-    chance(
-        seat_question,
-        lambda: weighted(lambda cards: Rational(len(cards), 13)),
-        key="seat",
-        hints=[
-            "There are three cases again. How likely is each one?",
-            "Of the 13 ranks, how many are in each case? Multiply, then add.",
-        ],
-        solution=r"Multiply the three percentages by $\frac{6}{13}$, $\frac{6}{13}$ and "
-        r"$\frac{1}{13}$, then add.",
-        mistakes=[
-            (
-                "Took a plain average",
-                lambda: weighted(lambda _: Rational(1, 3)),
-                "You are dealt a King far less often than Ace to 6, so it should count for less.",
-            ),
-            (
-                "Counted one suit",
-                lambda: weighted(lambda cards: Rational(len(cards), 52)),
-                "Each rank has four cards. Check that your three weights add up to 1.",
+    Choice(
+        "leave",
+        "Five players follow the plan. At most, how many of the five cards that were dealt can "
+        "leave the table in one hand?",
+        options=[
+            Option("None", "What does a dealer do with a 2?", mistake="Forgot the draw"),
+            Option("One", "Swaps move cards about. Only the draw takes one away.", right=True),
+            Option(
+                "One for each player who Changes",
+                "When seat 2 Changes with seat 3, where does its old card go?",
+                mistake="Thought a swap removes a card",
             ),
         ],
-        followup="The same sum, with a case for each card, works for any seat at any table.",
+        followup="**Only one card can leave the table.** So if two low cards are dealt, one stays, "
+        "and your 7 is safe. You can lose in just two cases.\n\n"
+        "1. **No opponent is dealt a low card.** Nobody swaps, and you lose.\n"
+        "2. **Exactly one is.** Each player passes it on, until it is changed for the top card "
+        "of the deck. You lose if that is a 7 or higher.",
+    ),
+    families.one_low_card.at("one-low", suits=4, limit=6, opponents=4).but(figures=3),
+    families.full_table.at("seven", suits=4, limit=6, opponents=4).but(
+        figures=3,
+        followup="With no swaps, your 7 lost about 7% of the time. The swaps make it "
+        "**three times** as likely to lose, though you never swap! Here is the package’s working.",
+        shows=["one-low"],
+        after_shows=["one-low", "seven"],
+    ),
+    Explanation(
+        "why",
+        "A friend says, “We all have the same rules and the same plan, so we all have the same "
+        "chance.” Are they right? Follow an Ace round the table to explain your answer.",
+        model="No. Every seat is equally likely to be dealt an Ace, but swaps go only one way. "
+        "Seat 1 can pass an Ace on, and nobody can pass one to seat 1 unasked. A later seat can "
+        "lose a good card to any low card that has travelled that far. So the seats start "
+        "level, but the order of play makes their chances differ. A late seat even does better "
+        "with an Ace than with a Queen: whoever takes your Ace is stuck with the lowest card, but "
+        "whoever takes your Queen leaves you with a low one.",
+    ),
+    families.three_sources.at(
+        "bakeries", story=BAKERIES, most=60, least=10, first=2, second=5, third=20
     ),
     Choice(
         "block",
@@ -233,20 +229,6 @@ EXERCISES = [
         "to make, and the post's main finding holds: late seats do lose more. In its table and in "
         "ours, though, the worst seat is the ninth, just before the dealer.",
     ),
-    Explanation(
-        "why",
-        "A friend says, “We all have the same rules and the same plan, so we all have the same "
-        "chance.” Are they right? Follow an Ace round the table to explain your answer.",
-        model="No. Every seat is equally likely to be dealt an Ace, but swaps go only one way. "
-        "Seat 1 can pass an Ace on, and nobody can pass one to seat 1 unasked. A later seat can "
-        "lose a good card to any low card that has travelled that far. So the seats start "
-        "level, but the order of play makes their chances differ. A late seat even does better "
-        "with an Ace than with a Queen: whoever takes your Ace is stuck with the lowest card, but "
-        "whoever takes your Queen leaves you with a low one.",
-    ),
-    families.three_sources.at(
-        "bakeries", story=BAKERIES, most=60, least=10, first=2, second=5, third=20
-    ),
     Code(
         "standing",
         "Write `standing(card)`: seat 1's chance of losing if it Stands with `card` (1 to 13), "
@@ -270,5 +252,10 @@ def standing(card):
             total += 1
     return total / 51
 ```""",
+    ),
+    families.seat_chance.at("seat", limit=6, **PERCENT_LOST).but(
+        question="With two players, seat 1 loses 62.4% of the time when dealt Ace to 6, 49.3% with "
+        "7 to Queen, and 8.7% with a King. What is its chance of losing, before the deal?",
+        retired=True,
     ),
 ]

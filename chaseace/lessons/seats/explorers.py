@@ -20,7 +20,7 @@ _exact = lru_cache(maxsize=64)(exact)
 
 
 class SeatMap(Explorer):
-    follows_drag = True
+    follows_drag = makes_a_sample = True
 
     def __init__(self, seed: int = 6) -> None:
         super().__init__("The seat map")
@@ -40,14 +40,17 @@ class SeatMap(Explorer):
     def redraw(self) -> None:
         game = self["players"], Threshold(self["threshold"]), ChaseTheAce(king=self["king"])
         self.odds = _exact(*game)
-        self.sample = simulate(*game, hands=self["hands"], seed=self._seed)
-        exact_map, simulated_map = _with_totals(self.odds), _with_totals(self.sample)
+        self.simulated = simulate(*game, hands=self["hands"], seed=self._seed)
+        exact_map, simulated_map = _with_totals(self.odds), _with_totals(self.simulated)
         self.say(self._describe(exact_map.cells[-1]))
         self.maps.show(
             "Chance of losing, by card dealt (the last seat deals)",
             {"Exact, by seat": exact_map, "Simulated, by seat": simulated_map},
         )
         self._show_working()
+
+    def sample(self) -> object:
+        return self.simulated
 
     def _show_working(self) -> None:
         if not self.maps.chosen or self.maps.chosen[1] >= self.odds.players:
@@ -66,7 +69,7 @@ class SeatMap(Explorer):
 
     def _describe(self, totals: Sequence[float]) -> str:
         seats = ", ".join(f"seat {seat} **{percent(p, 1)}**" for seat, p in enumerate(totals, 1))
-        agrees = compare(self.odds, self.sample).agrees
+        agrees = compare(self.odds, self.simulated).agrees
         verdict = "no more than luck explains" if agrees else "more than luck usually does"
         return (
             f"Exact chance of losing: {seats}.\n\n"

@@ -1,10 +1,21 @@
 """More questions like lesson 3's: splitting into cases, weighting them, and judging a gap."""
 
+from math import perm
+
 from sympy import Rational
 
 from chaseace.course.exercises import Checked
 from chaseace.course.practice import chance, family, quantity, require
-from chaseace.course.practice.wording import a_card, deck, hundredths, over, rank, times
+from chaseace.course.practice.wording import (
+    a_card,
+    deck,
+    falling,
+    hundredths,
+    over,
+    rank,
+    spelt,
+    times,
+)
 
 SOURCES = [
     (
@@ -245,5 +256,73 @@ def gap_in_errors(story: tuple[str, str, str], expected: int, error: int, gap: i
             ("Stopped at the gap", abs(gap), "Now measure that gap in standard errors."),
             ("Divided by the count", Rational(abs(gap), expected), "Divide by the standard error."),
             ("Gave a negative distance", Rational(-abs(gap), error), "A distance is positive."),
+        ],
+    )
+
+
+TABLES = {"suits": [3, 4], "limit": range(4, 9), "opponents": [2, 3, 4]}
+
+
+@family(7, "Exactly one low card", follows=["one-low"], **TABLES)
+def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
+    unseen, low = 13 * suits - 1, suits * limit
+    high, others = unseen - low, opponents - 1
+    one_seat = Rational(low * perm(high, others), perm(unseen, opponents))
+    return chance(
+        f"{deck(13, suits)} You hold {a_card(limit + 1)}. What is the chance that exactly one of "
+        f"your {spelt(opponents)} opponents is dealt a low card, from Ace to {limit}?",
+        opponents * one_seat,
+        hints=[
+            f"Of the other {unseen} cards, {low} are low and {high} are not. Find the chance that "
+            "the first opponent’s is low and the rest are not.",
+            "The low card could be with any opponent, and each of those has the same chance.",
+        ],
+        solution=f"There are {spelt(opponents)} places for the low card, each as likely: "
+        f"$${times(opponents, over(low, unseen), falling(high, unseen - 1, others))}$$",
+        mistakes=[
+            ("Counted one seat", one_seat, "Any of your opponents could have the low card."),
+            (
+                "Found at least one",
+                1 - Rational(perm(high, opponents), perm(unseen, opponents)),
+                "That includes deals with two or more low cards.",
+            ),
+        ],
+    )
+
+
+@family(8, "A good card when others swap", follows=["seven"], **TABLES)
+def full_table(suits: int, limit: int, opponents: int) -> Checked:
+    unseen, low = 13 * suits - 1, suits * limit
+    high, card = unseen - low, a_card(limit + 1)
+    none = Rational(perm(high, opponents), perm(unseen, opponents))
+    one = Rational(opponents * low * perm(high, opponents - 1), perm(unseen, opponents))
+    good, left = high - opponents + 1, unseen - opponents
+    one_low = times(opponents, over(low, unseen), falling(high, unseen - 1, opponents - 1))
+    return chance(
+        f"{deck(13, suits)} You are in seat 1 with {card}, and Stand. Your {spelt(opponents)} "
+        f"opponents Change with Ace to {limit}. What is your chance of losing?",
+        none + one * Rational(good, left),
+        hints=[
+            f"You lose if no opponent is dealt a low card, or if one is and then {card} or higher "
+            "is drawn. Add those two cases.",
+            f"Before the draw, {spelt(opponents + 1)} cards are out of the deck. How many of them "
+            f"are {card} or higher? Don’t forget yours.",
+        ],
+        solution=f"With one low card dealt, {good} of the {left} cards in the deck make you lose: "
+        f"$${falling(high, unseen, opponents)}$$ $$+ {times(one_low, over(good, left))}$$",
+        mistakes=[
+            ("Forgot the draw", none, "A low card can leave the table."),
+            ("Counted only the draw", one * Rational(good, left), "Add the case with no low card."),
+            (
+                "Left a card in the deck",
+                none + one * Rational(good, left + 1),
+                f"Count the deck again, after {spelt(opponents + 1)} cards have been dealt.",
+            ),
+            ("Lost to every draw", none + one, "If another low card is drawn, you are safe."),
+            (
+                "Left the high cards in the deck",
+                none + one * Rational(high, left),
+                "Your opponents’ high cards can’t be drawn.",
+            ),
         ],
     )

@@ -1,5 +1,6 @@
 from fractions import Fraction
 from functools import cache
+from math import comb
 
 import chaseace as ca
 from tests.practice.routes.listing import mean, pack, percent, share
@@ -34,3 +35,14 @@ def three_sources(story, most, least, first, second, third):
 
 def gap_in_errors(story, expected, error, gap):
     return abs(Fraction(expected + gap, error) - Fraction(expected, error))
+
+
+def one_low_card(suits, limit, opponents):
+    others = pack(13, suits, without=[limit + 1])
+    low = sum(card <= limit for card in others)
+    return Fraction(low * comb(len(others) - low, opponents - 1), comb(len(others), opponents))
+
+
+def full_table(suits, limit, opponents):
+    odds = ca.exact(opponents + 1, ca.Threshold(limit), ca.ChaseTheAce(suits=suits))
+    return odds.loses(seat=1, dealt=limit + 1)
