@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import chaseace as ca
-from chaseace.course import catalogue
+from chaseace.course.catalogue.order import NAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -49,5 +49,5 @@ def test_a_route_gives_each_lesson_its_periods(route, periods):
     assert len(in_class) == periods
     taught = Counter(re.findall(r"Lesson (\d+)", " ".join(in_class)))
     assert "3" in taught
-    for number, given in taught.items():
-        assert given == prose(catalogue.our_folders()[int(number)] / "plan.md").count("| Minutes |")
+    for place, given in taught.items():
+        assert given == prose(lessons / NAMES[int(place) - 1] / "plan.md").count("| Minutes |")
