@@ -114,11 +114,6 @@ def test_the_numbers_in_the_words():
     assert 0.01 < five_or_higher(without(5)) ** 4 - PLAN["five"].value < 0.015
 
 
-def test_the_extension_catches_a_function_that_puts_cards_back():
-    verdict = PLAN["loop"].judge(lambda card, players: ((55 - 4 * card) / 51) ** (players - 1))
-    assert "chance(2, 3)" in verdict.message
-
-
 def test_you_are_dealt_the_5_every_time_and_nobody_else_gets_that_card():
     dealer = QuickDeals(card=5, seed=2)
     for _ in range(60):

@@ -1,9 +1,6 @@
 """Lesson 2: multiplying chances, a formula in the card, and testing it by simulation."""
 
-from collections.abc import Callable
-from itertools import product
 from math import perm
-from numbers import Real
 
 import sympy as sp
 from sympy import Rational
@@ -16,7 +13,6 @@ from chaseace.course.exercises import (
     Option,
     Prediction,
     formula,
-    is_near,
 )
 from chaseace.course.practice.wording import falling
 from chaseace.lessons.no_swaps import families
@@ -37,16 +33,6 @@ def high(card: sp.Expr) -> sp.Expr:
 def all_from(cards: sp.Expr, opponents: sp.Expr = 4, unseen: int = 51) -> sp.Expr:
     """The chance that every opponent is dealt one of `cards`."""
     return sp.binomial(cards, opponents) / sp.binomial(unseen, opponents)
-
-
-def test_chance(function: Callable[[int, int], object]) -> str | None:
-    for players, card in product((2, 3, 5, 8), CARDS):
-        said, true = function(card, players), float(all_from(high(card), players - 1))
-        if not isinstance(said, Real | sp.Number):
-            return "Your function should return a number."
-        if not is_near(said, true):
-            return f"`chance({card}, {players})` should be {true:.6g}, not {float(said):.6g}."
-    return None
 
 
 EXERCISES = [
@@ -321,24 +307,6 @@ EXERCISES = [
             ("Found the opposite", 1 - all_from(9, unseen=12), "That is for a faulty one."),
         ],
     ),
-    Code(
-        "loop",
-        "Write `chance(card, players)`, which returns the chance that `card` loses when nobody "
-        "swaps. Use a loop that multiplies by one fraction for each opponent.",
-        test=test_chance,
-        hints=[
-            "Start with `product = 1`. `for dealt in range(players - 1):` repeats once for each "
-            "opponent, with `dealt` as 0, 1, 2 and so on.",
-            "Inside the loop, take `dealt` from the top and the bottom of the first fraction.",
-        ],
-        solution="""```python
-def chance(card, players):
-    product = 1
-    for dealt in range(players - 1):
-        product = product * (55 - 4 * card - dealt) / (51 - dealt)
-    return product
-```""",
-        shows=["high", "column", "formula"],
-    ),
+    Code.gone("loop", "Write `chance(card, players)` with a loop."),
     families.top_card.at("king", ranks=13, suits=4, opponents=4).but(retired=True),
 ]

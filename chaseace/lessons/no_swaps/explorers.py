@@ -82,8 +82,8 @@ class FormulaTest(Explorer):
             marks.append(go.Scatter(x=CARDS, y=dots, name="Simulated", mode="markers"))
             marks[-1].update(marker={"color": ORANGE, "size": 9})
         self.numbers = Grid.of_columns(columns, CARDS, "card")
-        axes = {"xaxis": {"title": "Card", "type": "category"}, "yaxis": {"tickformat": ".0%"}}
-        chart = figure(marks, "Chance of losing in seat 1", **axes)
+        xaxis, yaxis = {"title": "Card", "type": "category"}, {"tickformat": ".0%"}
+        chart = figure(marks, "Chance of losing in seat 1", xaxis=xaxis, yaxis=yaxis)
         self.chart.show(chart, self.numbers.map(percent))
         self.run_table.value = self.runs().to_html() if self._runs else ""
         self.say(

@@ -1,8 +1,6 @@
 """Lesson 3: total probability, and what a seat does to the odds."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from sympy import Rational
 
@@ -16,7 +14,6 @@ from chaseace.course.exercises import (
     Option,
     Prediction,
     as_chance,
-    is_near,
     quantity,
 )
 from chaseace.lessons.seats import families
@@ -49,14 +46,6 @@ def gains_most_from_blocking(seat: int) -> bool:
 
 def shortfall() -> int:
     return expected_losses(1) - PUBLISHED[0]
-
-
-def test_standing(standing: Callable[[int], Any]) -> str | None:
-    for card in range(13, 0, -1):
-        true, given = ca.coach(1, card, players=2).stand, standing(card)
-        if not is_near(given, true):
-            return f"`standing({card})` should be {as_chance(true)}."
-    return None
 
 
 EXERCISES = [
@@ -229,30 +218,7 @@ EXERCISES = [
         "to make, and the post's main finding holds: late seats do lose more. In its table and in "
         "ours, though, the worst seat is the ninth, just before the dealer.",
     ),
-    Code(
-        "standing",
-        "Write `standing(card)`: seat 1's chance of losing if it Stands with `card` (1 to 13), "
-        "against a dealer who Changes up to 6.",
-        test=test_standing,
-        hints=[
-            "Make one case for each of the 51 cards that the dealer might hold.",
-            "If the dealer draws, count the cards that make you lose among the 50 that are left. "
-            "The card given up may have been one of them.",
-        ],
-        solution="""```python
-def standing(card):
-    unseen = list(range(1, 14)) * 4
-    unseen.remove(card)
-    danger = sum(other >= card for other in unseen)
-    total = 0
-    for dealer in unseen:
-        if dealer <= 6:
-            total += (danger - (dealer >= card)) / 50
-        elif dealer >= card:
-            total += 1
-    return total / 51
-```""",
-    ),
+    Code.gone("standing", "Write `standing(card)`, for seat 1 against the dealer."),
     families.seat_chance.at("seat", limit=6, **PERCENT_LOST).but(
         question="With two players, seat 1 loses 62.4% of the time when dealt Ace to 6, 49.3% with "
         "7 to Queen, and 8.7% with a King. What is its chance of losing, before the deal?",

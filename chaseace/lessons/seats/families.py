@@ -260,10 +260,12 @@ def gap_in_errors(story: tuple[str, str, str], expected: int, error: int, gap: i
     )
 
 
-TABLES = {"suits": [3, 4], "limit": range(4, 9), "opponents": [2, 3, 4]}
+SUITS, LIMITS, OPPONENTS = [3, 4], range(4, 9), [2, 3, 4]
 
 
-@family(7, "Exactly one low card", follows=["one-low"], **TABLES)
+@family(
+    7, "Exactly one low card", follows=["one-low"], suits=SUITS, limit=LIMITS, opponents=OPPONENTS
+)
 def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, others = unseen - low, opponents - 1
@@ -290,7 +292,7 @@ def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
     )
 
 
-@family(8, "A good card when others swap", follows=["seven"], **TABLES)
+@family(8, "Standing at a table", follows=["seven"], suits=SUITS, limit=LIMITS, opponents=OPPONENTS)
 def full_table(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, card = unseen - low, a_card(limit + 1)
