@@ -80,13 +80,7 @@ def test_only_one_suit_gives_one_in_five():
 
 def test_the_numbers_in_the_words():
     assert 300e6 < perm(52, 5) < 320e6
-    deals = list(permutations([card // 4 for card in range(52)], 2))
-    assert (len(deals), sum(a == b for a, b in deals), sum(a < b for a, b in deals)) == (
-        2652,
-        156,
-        1248,
-    )
-    assert PLAN["small"].value > PLAN["full-deck"].value > Fraction(1, 2)
+    assert PLAN["small"].value > Fraction(1, 2)
     assert ca.play_hand([3, 3, 7, 9, "K"], 5, ca.Stand()).losers == (1, 2)
 
 

@@ -138,32 +138,6 @@ EXERCISES = [
             ),
         ],
     ),
-    families.two_players.at("full-deck", ranks=13, suits=4).but(
-        question="You and your friend each get one card from a full deck of 52, and nobody swaps. "
-        "What is your chance of losing?",
-        hints=[
-            "Whichever of the 52 cards you get, how many are left for your friend? "
-            "How many of those have the same number as yours?",
-            "Take away the deals that match. Your card is the lower one in half of the rest. "
-            "Which of the three groups do you lose?",
-        ],
-        solution=r"There are $52 \times 51 = 2652$ deals, and $52 \times 3 = 156$ match. "
-        "You are lower in half of the rest, which is 1248. You lose $1248 + 156$ of the 2652.",
-        mistakes=[
-            (
-                "Ignored who holds which",
-                Rational(1, 2) + 13 * sp.binomial(4, 2) / (2 * 52 * 51),
-                "Count the matching deals again. You with 7♠ and your friend with 7♥ is one "
-                "deal. The other way round is another.",
-            ),
-            (
-                "Halved too soon",
-                Rational(1, 2) + Rational(3, 51),
-                "Take away the matching deals first, and halve what is left.",
-            ),
-        ],
-        followup="Ties are rarer in the full deck, so this is nearer a half, but still above it.",
-    ),
     Choice(
         "which-deck",
         "Five players, and nobody swaps. With which deck is your chance of losing exactly 1/5?",
@@ -219,4 +193,5 @@ def i_lose(mine, others):
     return mine <= min(others)
 ```""",
     ),
+    families.two_players.at("full-deck", ranks=13, suits=4).but(retired=True),
 ]
