@@ -70,9 +70,12 @@ def test_yes_updates_the_lessons_and_keeps_every_piece_of_work(old, monkeypatch,
 
     updated, today = read(old / LESSON), read(shipped.NOTEBOOKS / LESSON)
     nbformat.validate(updated)
+    (retired,) = [cell for cell in updated.cells if cell.id.startswith("added-")]
+    assert retired.source in typed  # Its exercise has left the page, but what was typed stays.
+    updated.cells.remove(retired)
     assert [cell.id for cell in updated.cells] == [cell.id for cell in today.cells]
     changed = [a for a, b in zip(updated.cells, today.cells, strict=True) if a != b]
-    assert len(changed) == len(blanks(read(SAMPLES / "folder-v1" / LESSON))) > 0
+    assert len(changed) + 1 == len(blanks(read(SAMPLES / "folder-v1" / LESSON))) > 0
     assert all(cell.source in typed and "..." in cell.metadata.chaseace.source for cell in changed)
     (backup,) = (old / "earlier-lessons").iterdir()
     assert before.items() <= (snapshot(old) | snapshot(backup)).items()
