@@ -221,7 +221,7 @@ def test_a_plan_may_have_two_periods_and_feeds_the_syllabus_map(chaseace, monkey
     monkeypatch.chdir("mine")
     plan = teaching_plan(437)
     assert plan.periods == [[5, 10, 5], [45]]
-    assert "Explanation 437.1, Exercise 2.4" in plan.text
+    assert f"Explanation 437.1, {catalogue.load(2).label('five')}" in plan.text
     assert syllabus_map({437: plan, 9: plan}).endswith("| 4.2 | 437, 12 |\n| 4.10 | 437, 12 |")
 
 

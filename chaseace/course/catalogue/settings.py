@@ -13,7 +13,8 @@ from chaseace.course.catalogue.own_lessons import SETTINGS
 
 _EXAMPLES = {"number": "437", "after": '"seats"', "topic": '"Trees"', "released": '{a = "3"}'}
 _EXAMPLES["shows"] = '{"no_swaps:five" = "sevens"}'
-_TYPES = {"number": [int], "after": [str, int], "topic": [str], "released": [dict], "shows": [dict]}
+_TYPES: dict[str, list[type]] = {"number": [int], "after": [str, int], "topic": [str]}
+_TYPES |= {"released": [dict], "shows": [dict]}
 
 
 @dataclass(frozen=True)
