@@ -17,7 +17,9 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12" # The same as binder/runtime.txt.
+          python-version: | # For .ci/floors, and the same as binder/runtime.txt.
+            3.11
+            3.12
       - run: .ci/run
 
   slow:
@@ -51,3 +53,13 @@ jobs:
       # Not Binder's pins: these are the versions that a teacher would get today.
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest --ignore=tests/browser
+
+  hub:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: .ci/hub

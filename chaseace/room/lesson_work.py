@@ -15,15 +15,15 @@ from chaseace.room.activities.answering import STUCK_AFTER_TRIES
 from chaseace.room.record import MOST_WORK, Record
 from chaseace.room.setting import GAMES
 from chaseace.room.state import Message
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 
-class Progress(NamedTuple):
+class LessonProgress(NamedTuple):
     status: Status
     mistakes: set[str]
 
 
-def new_work(student: Student, text: str, *, names: bool) -> list[Event]:
+def new_work(student: Member, text: str, *, names: bool) -> list[Event]:
     """The events in `text`, which is laid out as a hand-in, that the room doesn't yet have."""
     try:
         events = decode(text.encode(errors="replace")) - student.work
@@ -34,12 +34,12 @@ def new_work(student: Student, text: str, *, names: bool) -> list[Event]:
     return sorted(event for event in events if names or event.kind != "name")
 
 
-def progress(events: Collection[Event]) -> Progress:
+def progress(events: Collection[Event]) -> LessonProgress:
     """In the lesson where the student last did something. Every answer is judged here."""
     lessons = catalogue.numbers()
     latest = max((event for event in events if event.lesson in lessons), default=None)
     if not latest:
-        return Progress(Status("In a lesson"), set())
+        return LessonProgress(Status("In a lesson"), set())
     lesson = catalogue.load(latest.lesson)
     attempts = attempts_in(lesson, events)
     score, out_of, *_ = totals(attempts.values())
@@ -54,7 +54,7 @@ def progress(events: Collection[Event]) -> Progress:
         for verdict in one.verdicts
         if verdict.mistake
     }
-    return Progress(Status(text, stuck), mistakes)
+    return LessonProgress(Status(text, stuck), mistakes)
 
 
 def class_hands(record: Record) -> list[Message]:
@@ -70,7 +70,7 @@ def class_hands(record: Record) -> list[Message]:
     ]
 
 
-def hand_ins(students: Iterable[Student]) -> bytes:
+def hand_ins(students: Iterable[Member]) -> bytes:
     """A zip file for the teacher's notebook, with a hand-in for each student who has work."""
     contents = io.BytesIO()
     with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -14,7 +14,7 @@ from chaseace.room.activities.answering import Answering
 from chaseace.room.journal import Journal
 from chaseace.room.menu import ACTIVITIES, menu
 from chaseace.room.state import SWITCHES, Message, RoomState, text_in
-from chaseace.room.students import MOST_STUDENTS, Student, hashed, new_nickname
+from chaseace.room.students import MOST_STUDENTS, Member, hashed, new_nickname
 
 # Each wrong code in the last minute slows every newcomer, but never so much as to keep one out.
 SECONDS_FOR_A_WRONG_CODE, LONGEST_WAIT = 0.05, 3
@@ -26,8 +26,8 @@ class Room:
         self.state = RoomState(journal, self.show)
         self.record = journal.record
         self.activity = Activity(self.state, 0, {})
-        self._progress: dict[Student, lesson_work.Progress] = {}
-        self._shown: dict[Student, str] = {}
+        self._progress: dict[Member, lesson_work.LessonProgress] = {}
+        self._shown: dict[Member, str] = {}
         self._wrong_codes: deque[float] = deque(maxlen=int(LONGEST_WAIT / SECONDS_FOR_A_WRONG_CODE))
         self._starting = asyncio.Lock()
 
@@ -50,7 +50,7 @@ class Room:
 
     # Students
 
-    async def admit(self, message: Message) -> tuple[Student, str]:
+    async def admit(self, message: Message) -> tuple[Member, str]:
         """The student who sent this first message, and their token."""
         token = text_in(message, "token")
         token_hash = hashed(token)
@@ -69,13 +69,13 @@ class Room:
         self.state.note("joined", nickname=nickname, token_hash=hashed(token), in_lesson=in_lesson)
         return self.state.everyone[nickname], token
 
-    def arrived(self, student: Student) -> None:
+    def arrived(self, student: Member) -> None:
         student.away = False
         self._shown.pop(student, None)
         self.activity.refresh()
         self.show([student])
 
-    async def hear(self, student: Student, message: Message) -> None:
+    async def hear(self, student: Member, message: Message) -> None:
         """Raises ValueError to refuse."""
         match message.get("do"):
             case "back":
@@ -98,7 +98,7 @@ class Room:
                 raise ValueError("The room didn’t understand that. Reload the page.")
         self.show([student])
 
-    def show(self, students: Iterable[Student]) -> None:
+    def show(self, students: Iterable[Member]) -> None:
         for student in students:
             if student.screens:
                 text = json.dumps(self._view(student), default=vars, separators=(",", ":"))
@@ -111,7 +111,7 @@ class Room:
         self.activity.refresh()
         self.show(self.state.everyone.values())
 
-    def _view(self, student: Student) -> Message:
+    def _view(self, student: Member) -> Message:
         if student.removed:
             return {"ended": REMOVED}
         switches = self.state.switches
@@ -131,14 +131,14 @@ class Room:
         if not is_right:
             raise ValueError("That isn’t this room’s code. Check it on the projector.")
 
-    async def _take_work(self, student: Student, text: str) -> None:
+    async def _take_work(self, student: Member, text: str) -> None:
         names = self.state.switches["names"]
         if events := await asyncio.to_thread(lesson_work.new_work, student, text, names=names):
             rows = list(map(list, events))
             self.state.note("work", activity=0, student=student.nickname, events=rows)
             await self._follow_lesson(student)
 
-    async def _follow_lesson(self, student: Student) -> None:
+    async def _follow_lesson(self, student: Member) -> None:
         if student.in_lesson:
             events = set(student.work)
             self._progress[student] = await asyncio.to_thread(lesson_work.progress, events)

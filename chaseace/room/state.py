@@ -8,7 +8,7 @@ from typing import Any
 from chaseace.course.work.events import FORMAT, VERSION, Event, decode, name_in
 from chaseace.room.journal import Journal
 from chaseace.room.record import Entry
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 SWITCHES = ("locked", "names", "paused")
 
@@ -18,15 +18,15 @@ Message = dict[str, Any]
 class RoomState:
     """`show` brings some students' screens up to date."""
 
-    def __init__(self, journal: Journal, show: Callable[[Iterable[Student]], None]) -> None:
+    def __init__(self, journal: Journal, show: Callable[[Iterable[Member]], None]) -> None:
         self.journal, self.record, self.show = journal, journal.record, show
-        self.everyone: dict[str, Student] = {}
+        self.everyone: dict[str, Member] = {}
         self.switches = dict.fromkeys(SWITCHES, False)
         for entry in self.record.entries:
             self._apply(entry)
 
     @property
-    def students(self) -> list[Student]:
+    def students(self) -> list[Member]:
         return [student for student in self.everyone.values() if not student.removed]
 
     @property
@@ -44,7 +44,7 @@ class RoomState:
         match entry["kind"]:
             case "joined":
                 nickname = entry["nickname"]
-                self.everyone[nickname] = Student(nickname, entry["token_hash"], entry["in_lesson"])
+                self.everyone[nickname] = Member(nickname, entry["token_hash"], entry["in_lesson"])
             case "switched":
                 self.switches[entry["switch"]] = entry["on"]
             case "started":

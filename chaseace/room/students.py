@@ -19,7 +19,9 @@ _ANIMALS = ("Fox", "Owl", "Elk", "Yak", "Bee", "Cat", "Jay", "Ant", "Eel", "Emu"
 
 
 @dataclass(eq=False)
-class Student:
+class Member:
+    """A student who has joined."""
+
     nickname: str
     token_hash: str
     in_lesson: bool  # Joined from a notebook, and so sees no activity.

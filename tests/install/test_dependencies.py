@@ -13,6 +13,15 @@ NEEDED = {need.name: need.specifier for need in map(Requirement, PROJECT["depend
 FOR_THE_SITE = {Requirement(need).name for need in PROJECT["optional-dependencies"]["site"]}
 FOR_BINDER = (ROOT / "binder" / "requirements.txt").read_text().splitlines()
 PINS = dict(line.split("==") for line in FOR_BINDER if "==" in line)
+HUB = {"jupyterlab": "4.2.0", "ipywidgets": "8.1.0", "pandas": "2.2.0", "numpy": "2.0.0"}
+# From pip-freeze.txt in googlecolab/backend-info, at commit 003ff57.
+COLAB = {
+    **{"anywidget": "0.9.21", "ipython": "7.34.0", "ipywidgets": "7.7.1", "jinja2": "3.1.6"},
+    **{"jupyter-client": "7.4.9", "jupyter-server": "2.20.0", "markupsafe": "3.0.4"},
+    **{"mistune": "3.4.0", "nbclient": "0.10.4", "nbformat": "5.11.1", "numpy": "2.1.3"},
+    **{"openpyxl": "3.1.5", "pandas": "2.2.3", "plotly": "5.24.1", "psutil": "5.9.5"},
+    **{"sympy": "1.14.0", "tornado": "6.6", "traitlets": "5.7.1"},
+}
 SITE = set((ROOT / "chaseace" / "site").rglob("*.py"))
 
 
@@ -40,11 +49,7 @@ def test_binder_pins_every_dependency_to_a_version_that_is_allowed():
     assert "." in FOR_BINDER
 
 
-def test_no_version_is_allowed_that_is_older_than_the_one_tested():
-    floors = {
-        name: next(bound.version for bound in allowed if bound.operator == ">=")
-        for name, allowed in NEEDED.items()
-    }
-    # Binder has the top of this one's range, and .ci/run tests its floor separately.
-    assert f"anywidget=={floors.pop('anywidget')}\n" in (ROOT / ".ci" / "run").read_text()
-    assert floors == {name: PINS[name] for name in floors}
+def test_installing_changes_nothing_that_colab_or_an_older_hub_has():
+    assert [name for name in COLAB if COLAB[name] not in NEEDED[name]] == []
+    assert [name for name in HUB if HUB[name] not in NEEDED[name]] == []
+    assert {bound.operator for allowed in NEEDED.values() for bound in allowed} == {">="}

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from chaseace.course.work.events import Event, printable
 from chaseace.room.record import Entry
 from chaseace.room.state import Message, RoomState, events_in
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 STALE = "That came too late, or twice, so nothing has changed."
 
@@ -51,11 +51,11 @@ class Activity:
     def refresh(self) -> None:
         """Someone has come or gone, or the teacher has done something."""
 
-    async def act(self, student: Student, message: Message) -> None:
+    async def act(self, student: Member, message: Message) -> None:
         """A student's move. Raises ValueError to refuse it."""
         raise ValueError(STALE)
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         """All that this student may see. A move must quote its "turn"."""
         return {"kind": "wait", "text": "You’re in. Wait for your teacher to start."}
 
@@ -63,7 +63,7 @@ class Activity:
         """What the projector shows."""
         return {}
 
-    def status(self, student: Student) -> Status:
+    def status(self, student: Member) -> Status:
         return Status()
 
     def reveal(self) -> None:
@@ -76,7 +76,7 @@ class Activity:
     def note(self, kind: str, **fields: Any) -> None:
         self.apply(self.state.note(kind, activity=self.number, **fields))
 
-    def save(self, student: Student, page: int, key: str, kind: str, text: str = "") -> None:
+    def save(self, student: Member, page: int, key: str, kind: str, text: str = "") -> None:
         """Keep something that a student did, as an event like those of a lesson."""
         times = [event.time + 1 for event in self.events[student.nickname]]
         event = Event(max([time.time_ns() // 10**6, *times]), page, key, kind, printable(text))

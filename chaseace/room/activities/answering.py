@@ -14,7 +14,7 @@ from chaseace.course.student.question import how_it_was_read
 from chaseace.course.work.scoring import Attempts
 from chaseace.room.activities.activity import STALE, Activity, Status
 from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 MOST_TRIES = 30
 STUCK_AFTER_TRIES, STUCK_AFTER_SECONDS = 3, 120
@@ -48,15 +48,15 @@ class Answering(Activity, ABC):
 
     def __init__(self, state: RoomState, number: int, options: Message) -> None:
         super().__init__(state, number, options)
-        self.positions: dict[Student, Position] = {}
-        self._welcomed: set[Student] = set()
-        self.said: dict[Student, str] = {}  # HTML about their last answer.
+        self.positions: dict[Member, Position] = {}
+        self._welcomed: set[Member] = set()
+        self.said: dict[Member, str] = {}  # HTML about their last answer.
 
     @abstractmethod
-    async def move_on(self, student: Student) -> None:
+    async def move_on(self, student: Member) -> None:
         """Find the student's question, and call `place` with it."""
 
-    async def place(self, student: Student, exercise: Checked) -> None:
+    async def place(self, student: Member, exercise: Checked) -> None:
         attempts = Attempts(exercise, self.events[student.nickname])
         self.positions[student] = await asyncio.to_thread(Position.of, attempts)
         self.state.show([student])
@@ -68,7 +68,7 @@ class Answering(Activity, ABC):
                 self._welcomed.add(student)
                 self.run(self.move_on(student))
 
-    async def act(self, student: Student, message: Message) -> None:
+    async def act(self, student: Member, message: Message) -> None:
         position = self.positions.get(student)
         if not position or not self.is_open(position):
             raise ValueError(STALE)
@@ -84,7 +84,7 @@ class Answering(Activity, ABC):
                 self.save(student, self.page, exercise.key, "answer", text)
         await self.move_on(student)
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         if not (position := self.positions.get(student)):
             return {"kind": "wait", "text": "Getting your question…"}
         exercise, is_open = position.exercise, self.is_open(position)
@@ -105,7 +105,7 @@ class Answering(Activity, ABC):
             "feedback": self.said.get(student, ""),
         }
 
-    def status(self, student: Student) -> Status:
+    def status(self, student: Member) -> Status:
         if not (position := self.positions.get(student)):
             return Status()
         is_slow = monotonic() - position.since > STUCK_AFTER_SECONDS

@@ -11,7 +11,7 @@ from chaseace.course.homework.submissions import OPENED
 from chaseace.course.work.events import HOMEWORK
 from chaseace.room.activities.answering import Answering
 from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 
 class Ask(Answering):
@@ -31,7 +31,7 @@ class Ask(Answering):
         code = compose("HW", [family], 1, SystemRandom()).code
         return {"code": str(code), "quiz": form.get("marking") == "quiz"}
 
-    async def move_on(self, student: Student) -> None:
+    async def move_on(self, student: Member) -> None:
         events = self.events[student.nickname]
         if not events:
             paper = str(secrets.randbits(60))
@@ -39,7 +39,7 @@ class Ask(Answering):
         (exercise,) = await asyncio.to_thread(self._assignment.paper, int(events[0].text))
         await self.place(student, exercise)
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         view, position = super().view(student), self.positions.get(student)
         if position and (self.revealed or (position.right and not self.is_quiz)):
             exercise = position.exercise

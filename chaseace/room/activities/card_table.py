@@ -16,7 +16,7 @@ from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy
 from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 from chaseace.widgets.table.faces import plain, shuffler
 from chaseace.widgets.table.scene import Move, Stage
 from chaseace.widgets.table.settings import Settings
@@ -47,8 +47,8 @@ class RoomTable:
     """`places` has a student, or None, for each player. It takes effect at the next deal."""
 
     def __init__(self, play: Activity, setting: Setting, whole_game: bool) -> None:
-        self.places: list[Student | None] = [None] * setting.players
-        self.dealt_in: dict[Student, int] = {}  # Each student's player number in this hand.
+        self.places: list[Member | None] = [None] * setting.players
+        self.dealt_in: dict[Member, int] = {}  # Each student's player number in this hand.
         self.changed = asyncio.Event()
         self._play, self._setting, self._whole_game = play, setting, whole_game
         self._rules, self._strategy = setting.rules, strategy_for(setting.way)
@@ -56,13 +56,13 @@ class RoomTable:
         self._stage: Stage
         self._turn = 0
         self._choice: Turn | None = None
-        self._waiting_for: set[Student] = set()
+        self._waiting_for: set[Member] = set()
         self._chosen: int | None = None
         self._move: Move | None = None
         self._news = ""
 
     @property
-    def students(self) -> list[Student]:
+    def students(self) -> list[Member]:
         return [s for s in self.places if s and not (s.away or s.removed)]
 
     async def run(self) -> None:
@@ -73,7 +73,7 @@ class RoomTable:
             while self._whole_game and not game.winner and self._a_student_is_in(game):
                 await self._hand(game)
 
-    def take(self, student: Student, option: str) -> None:
+    def take(self, student: Member, option: str) -> None:
         """A student's tap."""
         if student not in self._waiting_for or option not in self._buttons(student):
             raise ValueError(STALE)
@@ -86,7 +86,7 @@ class RoomTable:
         self._waiting_for.remove(student)
         self.changed.set()
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         stage, player = self._stage, self.dealt_in[student]
         stage.viewer = player if player in stage.seating else 0
         active = (stage.player(self._choice.seat),) if self._choice else ()
@@ -102,7 +102,7 @@ class RoomTable:
             "buttons": list(self._buttons(student).items()),
         }
 
-    def _prompt(self, student: Student) -> str:
+    def _prompt(self, student: Member) -> str:
         stage, choice = self._stage, self._choice
         if choice and student in self._waiting_for:
             asked = question(choice, self._rules, stage.names)[0]
@@ -115,7 +115,7 @@ class RoomTable:
         lost = f"You lose a {self._rules.stake}."
         return f"{lost if player in stage.paid else 'You get through!'} {self._news}"
 
-    def _buttons(self, student: Student) -> dict[str, str]:
+    def _buttons(self, student: Member) -> dict[str, str]:
         if student not in self._waiting_for:
             return {}
         if not (choice := self._choice):
@@ -163,7 +163,7 @@ class RoomTable:
             self._play.note("hand", players=len(stage.seating), fresh_deal=fresh_deal, rows=rows)
         await self._show_result(step)
 
-    async def _ask(self, student: Student | None, choice: Turn) -> int | None:
+    async def _ask(self, student: Member | None, choice: Turn) -> int | None:
         """The student's choice, or None if the computer must make it."""
         self._choice, self._chosen = choice, None
         if student and student in self.students:
@@ -184,12 +184,12 @@ class RoomTable:
             self._news = stage.settle(stage.game.settle())
         await self._wait_for({s for s in self.dealt_in if s.screens and not s.away}, PACE.result)
 
-    async def _wait_for(self, students: set[Student], seconds: float) -> None:
+    async def _wait_for(self, students: set[Member], seconds: float) -> None:
         self._show(students)
         await self._wait(lambda: all(s.removed for s in self._waiting_for), seconds)
         self._waiting_for = set()
 
-    def _show(self, waiting_for: set[Student]) -> None:
+    def _show(self, waiting_for: set[Member]) -> None:
         self._turn += 1
         self._waiting_for = waiting_for
         self._play.state.show(self.dealt_in)
@@ -227,7 +227,7 @@ class RoomTable:
 
 
 def _rows(
-    outcome: Outcome, students: list[Student | None], choices: dict[int, list[Any]]
+    outcome: Outcome, students: list[Member | None], choices: dict[int, list[Any]]
 ) -> list[Message]:
     """One for each seat that a student played throughout."""
     dealt = outcome.table.history[0]

@@ -10,7 +10,7 @@ from chaseace.room.activities.worked_out import work_out
 from chaseace.room.class_strategy import FILLED_IN, SWAPS, ClassStrategy
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message, RoomState
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 from chaseace.trials.intervals import wilson
 from chaseace.views.numbers import percent
 
@@ -54,7 +54,7 @@ class ClassTable(Activity):
             self._results[self.revealed] = _WORKING
             self.run(self._work_out(self.revealed))
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         return {"kind": "wait", "text": "Look at the class’s table on the projector."}
 
     def board(self) -> Message:

@@ -9,7 +9,7 @@ from chaseace.room.activities.class_table import ClassTable
 from chaseace.room.record import Entry
 from chaseace.room.setting import GAMES, WAYS, Setting
 from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 from chaseace.widgets.table.rule_fields import read_rules
 
 
@@ -45,30 +45,30 @@ class Play(ClassTable):
         for table in self._tables:
             table.changed.set()
 
-    async def act(self, student: Student, message: Message) -> None:
+    async def act(self, student: Member, message: Message) -> None:
         if not (table := self._table_of(student)):
             raise ValueError(STALE)
         table.take(student, text_in(message, "option"))
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         if not (table := self._table_of(student)):
             return {"kind": "wait", "text": "You will be dealt in at the next hand."}
         way = THE_PLAN if self.setting.way == "plan" else f"{WAYS[self.setting.way]}."
         notes = [way, *self.setting.house_rules, self.setting.rules.caveat]
         return table.view(student) | {"notes": notes, "tally": self._tally(student)}
 
-    def status(self, student: Student) -> Status:
+    def status(self, student: Member) -> Status:
         away = "Away, so the computer plays. " if student.away else ""
         return Status(away + self._tally(student), student.away)
 
-    def _tally(self, student: Student) -> str:
+    def _tally(self, student: Member) -> str:
         hands = self._hands[student.nickname]
         return f"Lost {self._losses[student.nickname]} of {hands}" if hands else ""
 
-    def _table_of(self, student: Student) -> RoomTable | None:
+    def _table_of(self, student: Member) -> RoomTable | None:
         return next((table for table in self._tables if student in table.dealt_in), None)
 
-    def _seat(self, students: list[Student]) -> None:
+    def _seat(self, students: list[Member]) -> None:
         """Spread newcomers evenly. Someone who is away keeps their place until it is needed."""
         seated = {s for table in self._tables for s in (*table.places, *table.dealt_in)}
         waiting, size = [s for s in students if s not in seated], self.setting.players

@@ -11,7 +11,7 @@ from chaseace.course.exercises import Prediction
 from chaseace.course.exercises.markup import to_html
 from chaseace.room.activities.activity import Activity, Status
 from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 # Fixed in advance, so that not even the chart's bands hint at the truth.
 _PERCENTS = (0, *range(11, 102, 10))  # So a guess of one in five is not beside 23%.
@@ -38,7 +38,7 @@ class Predict(Activity):
         lesson, key = text_in(form, "prediction").split(" ", 1)
         return {"lesson": int(lesson), "key": key}
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         prediction, guess = self._prediction, self._guess(student)
         return {
             "kind": "question",
@@ -52,7 +52,7 @@ class Predict(Activity):
             "feedback": self._truth + self._explanation if self.revealed else "",
         }
 
-    async def act(self, student: Student, message: Message) -> None:
+    async def act(self, student: Member, message: Message) -> None:
         text = text_in(message, "text").strip()
         guess = await asyncio.to_thread(self._prediction.read, text)
         if self._guess(student) or self.revealed:
@@ -60,7 +60,7 @@ class Predict(Activity):
         self._bands[text] = self._band(guess)
         self.save(student, self._lesson, self._prediction.key, "prediction", text)
 
-    def status(self, student: Student) -> Status:
+    def status(self, student: Member) -> Status:
         return Status("Guessed" if self._guess(student) else "Thinking")
 
     def board(self) -> Message:
@@ -77,7 +77,7 @@ class Predict(Activity):
         html = self._question + (self._truth if self.revealed else "")
         return {"html": html, "lines": [f"Guesses so far: {len(guesses)}"], "bars": bars}
 
-    def _guess(self, student: Student) -> str:
+    def _guess(self, student: Member) -> str:
         return next((event.text for event in self.events[student.nickname]), "")
 
     def _labels(self) -> list[str]:

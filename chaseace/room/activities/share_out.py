@@ -15,7 +15,7 @@ from chaseace.room.activities.class_table import Cell, by_seat_and_card, compari
 from chaseace.room.activities.worked_out import work_out
 from chaseace.room.setting import GAMES, Setting
 from chaseace.room.state import Message, RoomState
-from chaseace.room.students import Student
+from chaseace.room.students import Member
 
 MOST_PLAYERS = 5
 LATEST_SHOWN = 4
@@ -35,8 +35,8 @@ class ShareOut(Answering):
             raise ValueError(result["note"])
         cells = (CellSteps(self.setting, *cell) for cell in result["cells"])
         self._cells = {cell.key: cell for cell in cells}
-        self._solved: dict[str, list[Student]] = {key: [] for key in self._cells}
-        self._found: dict[str, Student] = {}  # Who was first to each cell, in the order found.
+        self._solved: dict[str, list[Member]] = {key: [] for key in self._cells}
+        self._found: dict[str, Member] = {}  # Who was first to each cell, in the order found.
 
     @staticmethod
     def options(state: RoomState, form: Message) -> Message:
@@ -44,7 +44,7 @@ class ShareOut(Answering):
             raise ValueError(f"Choose from 2 to {MOST_PLAYERS} players.")
         return {"players": int(form["players"])}
 
-    async def move_on(self, student: Student) -> None:
+    async def move_on(self, student: Member) -> None:
         if not self._given(student):
             self._give_a_cell(student)
         for key in self._given(student):
@@ -57,7 +57,7 @@ class ShareOut(Answering):
             self.said[student] = NEXT_STEP  # "The answer is …" would seem to be about the new step.
         await self.place(student, step)
 
-    async def act(self, student: Student, message: Message) -> None:
+    async def act(self, student: Member, message: Message) -> None:
         if message["do"] == "choose" and self._may_take_another(student):
             self._give_a_cell(student)
             self.said.pop(student, None)
@@ -65,7 +65,7 @@ class ShareOut(Answering):
         else:
             await super().act(student, message)
 
-    def view(self, student: Student) -> Message:
+    def view(self, student: Member) -> Message:
         view = super().view(student)
         if not (position := self.positions.get(student)):
             return view
@@ -80,7 +80,7 @@ class ShareOut(Answering):
         }
         return view | {"html": cell.ending(position.right), "hints": []} if is_done else view
 
-    def status(self, student: Student) -> Status:
+    def status(self, student: Member) -> Status:
         text, stuck = super().status(student)
         if position := self.positions.get(student):
             cell = self._cell_of(position.exercise)
@@ -109,7 +109,7 @@ class ShareOut(Answering):
             "grids": [by_seat_and_card(self.setting, cells)],
         }
 
-    def _given(self, student: Student) -> list[str]:
+    def _given(self, student: Member) -> list[str]:
         return [event.key for event in self.events[student.nickname] if event.kind == GIVEN]
 
     def _cell_of(self, step: Checked) -> CellSteps:
@@ -119,12 +119,12 @@ class ShareOut(Answering):
         here = (student for student in self.state.students if student.screens)
         return Counter(key for student in here for key in self._given(student)[-1:])
 
-    def _may_take_another(self, student: Student) -> bool:
+    def _may_take_another(self, student: Member) -> bool:
         position, left = self.positions.get(student), self._cells.keys() - self._given(student)
         is_done = position and (position.right or not self.is_open(position))
         return bool(is_done and left and not self.revealed)
 
-    def _give_a_cell(self, student: Student) -> None:
+    def _give_a_cell(self, student: Member) -> None:
         """One that nobody has, if there is one. After that, students help with the unfinished."""
         workers, given = self._workers(), self._given(student)
         keys = [key for key in self._cells if key not in given]
@@ -132,14 +132,14 @@ class ShareOut(Answering):
         key = min(keys, key=lambda key: (bool(self._solved[key]), workers[key]))
         self.save(student, self.page, key, GIVEN)
 
-    def _step_reached(self, student: Student, cell: CellSteps) -> Checked:
+    def _step_reached(self, student: Member, cell: CellSteps) -> Checked:
         return next((s for s in cell.steps if not self._is_right(student, s)), cell.steps[-1])
 
-    def _is_right(self, student: Student, step: Checked) -> bool:
+    def _is_right(self, student: Member, step: Checked) -> bool:
         return Attempts(step, self.events[student.nickname]).right
 
 
-def _square(chance: Fraction, solvers: list[Student], workers: int) -> Message:
+def _square(chance: Fraction, solvers: list[Member], workers: int) -> Message:
     if solvers:
         return {"big": short_percent(chance), "small": solvers[0].nickname, "heat": float(chance)}
     return {"big": "?", "state": "working" if workers else ""}

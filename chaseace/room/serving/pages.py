@@ -100,7 +100,7 @@ class TeacherPage(ForTheTeacher):
             self.finish(render("room/page.html", page=page))
 
 
-class Download(ForTheTeacher):
+class TeacherDownload(ForTheTeacher):
     @authenticated
     def get(self, name: str) -> None:
         from chaseace.room.lesson_work import hand_ins

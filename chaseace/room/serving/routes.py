@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from chaseace.room.serving.host import Host
-from chaseace.room.serving.pages import Download, StaticFile, StudentPage, TeacherPage
+from chaseace.room.serving.pages import StaticFile, StudentPage, TeacherDownload, TeacherPage
 from chaseace.room.serving.sockets import StudentSocket, TeacherSocket
 
 
@@ -14,7 +14,7 @@ def routes(base: str, host: Host, login: type | None = None) -> list[Any]:
     teachers: dict[str, type] = {
         "/(teacher|projector)": TeacherPage,
         "/(teacher|projector)-socket": TeacherSocket,
-        r"/(hands\.csv|hand-ins\.zip)": Download,
+        r"/(hands\.csv|hand-ins\.zip)": TeacherDownload,
     }
     if login:
         teachers = {path: type(kind.__name__, (kind, login), {}) for path, kind in teachers.items()}

@@ -17,7 +17,7 @@ from chaseace.room.record import MOST_WORK
 from chaseace.room.serving.pages import ForTheTeacher, RoomHandler
 
 if TYPE_CHECKING:
-    from chaseace.room.students import Student
+    from chaseace.room.students import Member
 
 LONGEST_MESSAGE = 4096
 SECONDS_TO_JOIN = 10
@@ -83,7 +83,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
 
 
 class StudentSocket(RoomSocket):
-    student: "Student | None" = None
+    student: "Member | None" = None
     _work = ""  # A lesson's work comes in pieces, each within the limit on a message.
 
     @allow_unauthenticated
