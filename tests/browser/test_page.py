@@ -31,7 +31,7 @@ def test_a_lesson_opens_as_a_document_and_other_notebooks_are_left_alone(new_tab
     expect(lab.page.get_by_role("heading", name="Lesson 2")).to_be_in_viewport()
     lab.until("new")
     files, menus = lab.page.locator(".jp-DirListing"), lab.page.get_by_role("menubar")
-    for clutter in (files, menus, cell(lab, "course.lesson(2)").locator(".cm-content")):
+    for clutter in (files, menus, cell(lab, "course.lesson(").locator(".cm-content")):
         expect(clutter).to_be_hidden()
     expect(cell(lab, "high = ...").get_by_role("button", name="Run")).to_be_visible()
     expect(lab.header).not_to_contain_text("Binder")
@@ -39,7 +39,7 @@ def test_a_lesson_opens_as_a_document_and_other_notebooks_are_left_alone(new_tab
     assert not any("import chaseace" in frame or "work.link" in frame for frame in sent)
 
     more(lab, "Show the hidden code")
-    expect(cell(lab, "course.lesson(2)").locator(".cm-content")).to_be_visible()
+    expect(cell(lab, "course.lesson(").locator(".cm-content")).to_be_visible()
     lab.page.set_viewport_size({"width": 390, "height": 844})
     assert lab.page.locator(f"{NOTEBOOK} .jp-Cell").first.bounding_box()["width"] > 360
     for theme in ("dark", "light"):
