@@ -131,3 +131,22 @@ def test_it_passes_strict_nbval_and_is_light(path, tmp_path):
     assert 0 < run.bytes < 500_000 * periods
     assert run.peak_mb < 400
     assert not (tmp_path / "my-work").exists(), "Run All alone should save nothing"
+
+
+@pytest.mark.parametrize(
+    ("link", "installed"),
+    [
+        ("https://colab.research.google.com/github/me/ace/blob/v2/notebooks/a.ipynb", "me/ace@v2"),
+        (" https://github.com/me/ace ", "me/ace@HEAD"),
+    ],
+)
+def test_a_lessons_first_cell_installs_the_fork_that_it_came_from(link, installed, monkeypatch):
+    cells = nbformat.read(sources()[0].student_path, as_version=4).cells
+    first = next(cell.source for cell in cells if cell.cell_type == "code")
+    install, commands = first[: first.index("invalidate_caches()")] + "invalidate_caches()", []
+    monkeypatch.setattr("subprocess.run", lambda command, **_: commands.append(command[-1]))
+    exec(install, {"input": lambda _: link})
+    assert not commands
+    monkeypatch.setattr("importlib.util.find_spec", lambda _: None)
+    exec(install, {"input": lambda _: link})
+    assert commands == [f"git+https://github.com/{installed}"]

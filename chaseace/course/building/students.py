@@ -11,13 +11,17 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from chaseace.course.building.sources import LINK, Source, as_json, keyed_calls, tags
+from chaseace.course.catalogue import own_lessons
 
 PAGE_VERSION = 1
 ROLES = ("plumbing", "shown", "yours")
 
+# chaseace is on no package index, and a notebook can't tell which fork it came from.
+_INSTALL = Path(__file__).with_name("install_cell.py").read_text(encoding="utf-8")
 _MARK = re.compile(r"  # (blank|student)(?:: *(.*))?$")
 
 
@@ -33,7 +37,11 @@ def student_copy(source: Source) -> str:
                 cell.metadata["tags"] = [*tags(cell), "yours"]
         else:
             cell.source = LINK.sub(lambda link: _from_folder_above(link[0]), cell.source)
-    return as_json(as_page(notebook, source.number))
+    page = as_page(notebook, source.number)
+    if source.number not in own_lessons.NUMBERS:
+        first = next(cell for cell in page.cells if cell.cell_type == "code")
+        first.source = f"{_INSTALL}\n{first.source}"
+    return as_json(page)
 
 
 def as_page(notebook: Any, number: int | None, *, noun: str = "lesson") -> Any:
