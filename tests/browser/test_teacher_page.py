@@ -11,7 +11,7 @@ from chaseace.course.exercises import Explanation
 from chaseace.course.teacher.reports import keys
 from tests.browser.harness import Lab
 from tests.browser.server import serve
-from tests.classdata.hand_ins import answer, did, identity, saved, zipped
+from tests.classdata.hand_ins import answer, did, identity, saved, sheets_of, zipped
 
 PLAN = catalogue.load(2)
 GUESS, WHY = predictions(PLAN)[0].key, keys(PLAN, Explanation)[0]
@@ -52,7 +52,7 @@ def test_a_teacher_charts_guesses_corrects_the_roster_and_marks(lab):
 
     room = section(lab, "Your class")
     files = [saved("Ann", ann, "a.json.txt"), saved("bobby", bo), ("2.ipynb", b'{"cells": []}')]
-    room.locator("input[type=file]").set_input_files(
+    room.locator("input[type=file]").first.set_input_files(
         {"name": "all.zip", "mimeType": "application/zip", "buffer": zipped(dict(files))}
     )
     expect(room).to_contain_text("Hand-ins from 2 students, out of 3 files.")
@@ -85,15 +85,27 @@ def test_a_teacher_charts_guesses_corrects_the_roster_and_marks(lab):
     marking.get_by_label("Comment").first.fill("Which card?")
     with zipfile.ZipFile(download(lab, marking, "Download feedback")) as archive:
         assert "2.5 out of 3.</b> Which card?" in archive.read("feedback-Ann.html").decode()
+    names = b"First name,Last name\nAnn,Lee\nBo,Ek\nCy,Orr\n"
+    room.locator("input[type=file]").last.set_input_files(
+        {"name": "class.csv", "mimeType": "text/csv", "buffer": names}
+    )
+    expect(room).to_contain_text("Handed in nothing (1): Cy Orr.")
     assert lab.axe() == []
+    room.get_by_label("It is").select_option("Ann Lee")
+    press(room, "Match")
+    expect(room).to_contain_text("Matched to hand-ins: 2.")
 
     lab.restart().start()
     expect(section(lab, "The room's guesses").get_by_role("textbox")).to_have_value(chat)
     marking = section(lab, "Mark explanations and code")
     expect(marking.get_by_label("Comment").first).to_have_value("Which card?")
-    gradebook = download(lab, section(lab, "Your class"), "Download gradebook").read_text()
-    assert '"Bo Ek"' in gradebook
-    assert '"2.5"' in gradebook
+    room = section(lab, "Your class")
+    (_, heading), *marks = sheets_of(download(lab, room, "Download gradebook").read_bytes())[
+        "Marks"
+    ]
+    assert marks == [("Ann Lee", 3.5), ("Bo Ek", 1)]
+    returned = download(lab, room, "Download class list with marks").read_text("utf-8-sig")
+    assert returned == f"First name,Last name,{heading}\nAnn,Lee,3.5\nBo,Ek,1\nCy,Orr,\n"
     assert lab.errors() == []
 
 
@@ -109,7 +121,7 @@ def test_marks_outlive_a_binder_and_one_button_removes_them(browser):
     ann = {"name": "a.json", "mimeType": "text/plain", "buffer": saved("Ann", work("1%", "So"))[1]}
 
     def hand_in_and_find_the_mark():
-        section(lab, "Your class").locator("input[type=file]").set_input_files(ann)
+        section(lab, "Your class").locator("input[type=file]").first.set_input_files(ann)
         return section(lab, "Mark explanations and code").get_by_label("Mark", exact=True)
 
     with serve(BINDER_LAUNCH_HOST="127.0.0.1") as server:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from chaseace.course.building.students import student_copy
 from tests.browser.student import download, panel, upload
+from tests.classdata.hand_ins import sheets_of
 from tests.course.example_lesson import FOLDER, SOURCE
 
 NAME = "<b>Zoë</b> 李"
@@ -104,7 +105,7 @@ def test_work_done_by_keyboard_survives_a_restart_and_reaches_the_teacher(lab, t
     expect(lab.outputs.get_by_role("row", name="Forgot ties")).to_contain_text(NAME)
     expect(lab.outputs.locator(".js-plotly-plot")).to_contain_text("The truth is 21.0%")
     gradebook = download(lab, tmp_path, lab.outputs, "Download gradebook")
-    assert NAME in gradebook.read_text(encoding="utf-8-sig")
+    assert sheets_of(gradebook.read_bytes())["Marks"][1][0] == NAME
     expect_no_faults(lab)
 
 

@@ -4,6 +4,8 @@ import io
 import zipfile
 from itertools import count
 
+import openpyxl
+
 from chaseace.course.teacher.files import receive
 from chaseace.course.teacher.roster import Roster
 from chaseace.course.work.events import Event, encode
@@ -41,6 +43,13 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
         for name, contents in members.items():
             archive.writestr(name, contents)
     return stream.getvalue()
+
+
+def sheets_of(workbook):
+    """The rows of each sheet, from an xlsx file's bytes."""
+    return {
+        sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(workbook))
+    }
 
 
 def roster_of(*files):

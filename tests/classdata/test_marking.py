@@ -13,7 +13,15 @@ from chaseace.course.teacher import Classroom
 from chaseace.course.teacher.markbook import Markbook
 from chaseace.course.teacher.marking import HOMEWORK, THIS_LESSON
 from chaseace.course.work.events import encode
-from tests.classdata.hand_ins import answer, did, hand_in, identity, saved, student_called
+from tests.classdata.hand_ins import (
+    answer,
+    did,
+    hand_in,
+    identity,
+    saved,
+    sheets_of,
+    student_called,
+)
 from tests.practice.students import SECRET, set_work, sit
 
 pytestmark = pytest.mark.usefixtures("example_in_course")
@@ -41,8 +49,8 @@ def test_marks_survive_a_restart_and_a_new_binder(tmp_path, monkeypatch):
     room, marking = opened(BO, ANN)
     assert marks(room) == [2.5, -1]
     assert marking.answers.children[0].comment.value == "Which card?"
-    room.separator.value = ";"
-    assert b'"2,5"' in room.download()[1]
+    marked = sheets_of(room.download()[1])["Marks"]
+    assert marked == [("Name", "Lesson 99 (of 8)"), ("Ann", 2.5), ("Bo", 1)]
 
     downloaded = marking.download()
     monkeypatch.setenv("CHASEACE_WORK", str(tmp_path / "elsewhere"))

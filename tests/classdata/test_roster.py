@@ -19,6 +19,7 @@ from tests.classdata.hand_ins import (
     names,
     roster_of,
     saved,
+    sheets_of,
     student_called,
     zipped,
 )
@@ -138,7 +139,7 @@ def test_the_gradebook_waits_for_an_answer_about_each_shared_name():
     assert "A (3)" in room.question.said.html
     room.question.answer(room.records.keep_apart)
     room.question.merge_all()
-    assert room.download()[1].count(b"\r\n") == 6
+    assert len(sheets_of(room.download()[1])["Marks"]) == 6
     roster = opened(*files).roster
     assert (names(roster), roster.namesakes()) == (["A", "A (2)", "A (3)", "B", "C"], [])
 

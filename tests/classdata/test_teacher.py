@@ -1,19 +1,20 @@
 """The teacher's view of a class."""
 
-import csv
 import io
 import json
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from chaseace import course
 from chaseace.course.classdata import pool_class
 from chaseace.course.teacher import Classroom, reports
 from chaseace.widgets.parts import Chart
-from tests.classdata.hand_ins import answer, hand_in, roster_of
+from tests.classdata.hand_ins import answer, did, hand_in, roster_of, sheets_of
 from tests.course.example_lesson import FOLDER, PLAN
+from tests.practice.students import set_work, sit, teachers_room
 
 pytestmark = pytest.mark.usefixtures("example_in_course")
 
@@ -88,19 +89,38 @@ def test_names_and_writing_stay_text_in_pages_and_charts():
     )
 
 
-@pytest.mark.parametrize("separator", ",;")
-def test_the_gradebook_is_safe_in_excel(separator):
-    risky = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "007", "1/2", "TRUE", "May 5", "<b>Zoë</b>"]
-    plain = ["李明", 'Jo "J", Jr;=1', "May"]
+def test_names_stay_text_on_every_sheet_of_the_gradebook():
+    names = ["=1+1", "+1", "@SUM(A1)", "007", "1/2", "TRUE", "#REF!", "<b>Zoë</b>", "李明"]
     view = course.classroom()
-    view.add(hand_in(name, answer("0.21")) for name in risky + plain)
-    view.separator.value = separator
-    _, contents = view.download()
-    assert contents.startswith(b"\xef\xbb\xbf")
-    assert contents.count(b"\r\n") == 1 + len(risky + plain)
-    rows = list(csv.DictReader(io.StringIO(contents.decode("utf-8-sig")), delimiter=separator))
-    assert {row["Name"] for row in rows} == {*(f"'{name.strip()}" for name in risky), *plain}
-    assert {(row["Exercise 99.1"], row["Exercise 99.2"]) for row in rows} == {("", "1")}
+    view.add(hand_in(name, answer("0.21")) for name in [*names, "Bel\x07l\uffff"])
+    book = openpyxl.load_workbook(io.BytesIO(view.download()[1]))
+    assert book.sheetnames == ["Marks", "Lesson 99"]
+    for sheet in book:
+        cells = {(cell.value, cell.data_type) for cell in sheet["A"]}
+        assert cells == {(name, "s") for name in ["Name", *names, "Bell"]}
+
+
+def test_the_gradebook_leads_with_one_mark_for_each_thing_that_was_set():
+    homework, short = set_work("HW"), set_work("HW", length=1, seed=2)
+    asked = [set_work("HW", length=1, seed=seed).given_out("")[0] for seed in (3, 4, 5)]
+    ana, ben = sit(homework, "rrm")[1], sit(asked[0], "m", "Ben")[1]
+    for one, answers in zip([short, *asked], "rrmr", strict=True):
+        sit(one, answers, work=ana)
+    ana.add(did(("guess", "prediction", "10%")))
+    ben.add(did(answer("22/105")) + did(("page:begun", "step", ""), lesson=2))
+    room = teachers_room({"Ana": ana, "Ben": ben})
+    room.add([hand_in("Cy", ("table", "hand", HAND))])
+    sheets = sheets_of(room.download()[1])
+    assert {column[0]: column[1:] for column in zip(*sheets["Marks"], strict=True)} == {
+        "Name": ("Ana", "Ben", "Cy"),
+        "Lesson 99 (of 5)": (0, 1, None),
+        f"{homework.name} (of 4)": (2, None, None),
+        f"{short.name} (of 1)": (1, None, None),
+        "Questions in class (of 3)": (2, 0, None),
+    }
+    details = [heading for rows in list(sheets.values())[1:] for heading in rows[0][1:]]
+    assert ["Name", *details] == list(room.gradebook())
+    assert f"{asked[1].name} (out of 1)" in sheets["Homework"][0]
 
 
 def test_the_gradebook_gives_effort_beside_the_score():

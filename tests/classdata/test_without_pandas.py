@@ -18,16 +18,17 @@ from chaseace.course.work.events import decode
 
 work = open("tests/samples/hand-in-v1.json", "rb").read().replace(b", 99, ", b", 2, ")
 work = work.replace(b'"guess"', b'"%s"' % next(iter(catalogue.load(2).exercises)).encode())
-room.add([("zoe.json", work)])
-room.pool_hands()
-room.download()
-room.marking().feedback()
-guesses = room.guesses()
+classroom.add([("zoe.json", work)])
+classroom.pool_hands()
+classroom.download()
+classroom.marking().feedback()
+guesses = classroom.guesses()
 guesses.chat.text.value = code_and_words(catalogue.load(2), decode(work))[0]
 guesses.refresh()
-box = room.pool()
+box = classroom.pool()
 box.add([("real.csv", b"seat,card,lost\\n1,A,yes\\n2,5,no")])
-print(room.pooled.children[1].figure.data[0].x, guesses.chart.figure.data[0].x, box.pooled.hands)
+pooled = classroom.pooled.children[1].figure
+print(pooled.data[0].x, guesses.chart.figure.data[0].x, box.pooled.hands)
 """
 
 

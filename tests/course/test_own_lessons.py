@@ -209,9 +209,9 @@ def test_a_hand_in_cannot_bring_a_lesson_of_its_own(chaseace, monkeypatch):
     (planted / "exercises.py").write_text("raise SystemExit('This was run.')")
     events = [Event(1, 437, "left", "answer", "3"), Event(2, 438, str(planted), "answer", "3")]
     (planted / "work.json").write_bytes(encode(events))
-    gradebook = course.classroom("hand-ins").download()[1].decode()
-    assert "437" in gradebook.splitlines()[0]
-    assert "438" not in gradebook.splitlines()[0]
+    headings = " ".join(course.classroom("hand-ins").gradebook())
+    assert "437" in headings
+    assert "438" not in headings
 
 
 def test_a_plan_may_have_two_periods_and_feeds_the_syllabus_map(chaseace, monkeypatch):

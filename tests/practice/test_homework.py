@@ -12,14 +12,14 @@ import pytest
 from chaseace.course.catalogue import ROOT, question_families
 from chaseace.course.exercises.markup import to_html
 from chaseace.course.homework.assignments import Assignment
-from chaseace.course.homework.submissions import Submission, submissions
+from chaseace.course.homework.submissions import Submission
 from chaseace.course.paper import pages
 from chaseace.course.student.bar import Bar
 from chaseace.course.student.homework_page import HomeworkPage
 from chaseace.course.student.sealed import SAVE
-from chaseace.course.teacher.gradebook import homework_columns
 from chaseace.course.work import hand_in
 from chaseace.course.work.store import Work
+from tests.classdata.hand_ins import sheets_of
 from tests.practice.students import (
     SECRET,
     answer,
@@ -70,7 +70,7 @@ def test_homework_gives_feedback_and_is_marked_as_a_lesson_is():
     for question in (second, third):
         answer(question, right=True)
     assert "2 out of 4" in page.progress.value
-    assert list(homework_columns(submissions(work.events())).values()) == [2, 1, 5, 1]
+    assert teachers_room({"Ana": work}).gradebook().iloc[0, 1:].tolist() == [2, 1, 5, 1]
     assert "after the answer was shown" in Submission(HOMEWORK, work.events()).marked_paper()
 
 
@@ -158,7 +158,7 @@ def everything_shown(room, code):
     setter.old_code.value, setter.handout.sheet.value = code, "Keys"
     panel.student.index = len(panel.student.options) - 1
     with zipfile.ZipFile(io.BytesIO(room.marking().feedback()[1])) as feedback:
-        files = feedback.read(pages.TO_PRINT).decode() + room.download()[1].decode()
+        files = feedback.read(pages.TO_PRINT).decode() + str(sheets_of(room.download()[1]))
     shown = [setter.handout.words.html, setter.handout.printable.page, panel.notes.html]
     return "".join([*shown, panel.tables.value, panel.paper.value, files])
 
@@ -255,4 +255,4 @@ def test_two_quizzes_with_one_tag_keep_their_own_columns():
     twin = Assignment(set_work("QZ", lessons=(1,)).code._replace(tag=QUIZ.code.tag))
     _, work = sit(QUIZ, "r")
     sit(twin, "rrr", work=work)
-    assert list(homework_columns(submissions(work.events())).values()) == [1, 3]
+    assert teachers_room({"Ana": work}).gradebook().iloc[0, 1:].tolist() == [1, 3]

@@ -39,14 +39,14 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def text_rows(text: str, delimiter: str) -> Rows:
+def text_rows(text: str, delimiter: str, *, keep_spaces: bool = False) -> Rows:
     # A space after a closing quote is harmless, but a strict reader would stop at it.
     text = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', text.rstrip("\x1a"))
     lines = io.StringIO(text, newline=None)
     number = 0
     try:
         for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 1
+            csv.reader(lines, delimiter=delimiter, skipinitialspace=not keep_spaces, strict=True), 1
         ):
             if any(cells):
                 _check_row(number)
@@ -72,7 +72,7 @@ def workbook_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
     if unzipped > MOST_UNZIPPED_BYTES or len(book.worksheets) > MOST_SHEETS:
         raise ValueError(
             f"it unpacks to over {MOST_UNZIPPED_BYTES // 10**6} MB or has over {MOST_SHEETS} "
-            "sheets. Copy the hands into a new workbook."
+            "sheets. Copy what you need into a new workbook."
         )
     for sheet in book.worksheets:
         # Some programs store a wrong size, and openpyxl would stop reading there.

@@ -1,11 +1,17 @@
-"""One table of the whole class across all its lessons."""
+"""The class's marks: one for each lesson or homework, and the detail behind them."""
 
-from collections.abc import Callable, Iterable
+import io
+import re
+from collections import Counter
+from collections.abc import Callable
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code, Explanation, Prediction
+from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission
+from chaseace.course.teacher.class_list import Tasks
 from chaseace.course.teacher.records import ClassRecords
+from chaseace.course.teacher.reports import marked_keys
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.scoring import Totals, carries_a_mark
 from chaseace.views.grid import Grid
@@ -15,54 +21,108 @@ _DONE = {
     Explanation: "explanations written",
     Code: "extensions tried",
 }
+_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
-Columns = dict[str, float | None]
+Columns = dict[str, dict[Student, float]]
+"""By heading. A student who is not in a column has a gap there."""
 
 
-def gradebook(records: ClassRecords, may_mark: Callable[[Submission], bool]) -> Grid:
-    """Each lesson's totals, the teacher's marks, each exercise, and then homework and quizzes."""
-    rows: dict[Student, Columns] = {student: {} for student in records.roster.students}
-    for outline in records.roster.outlines:
-        for student, row in rows.items():
-            row |= _lesson_columns(student, outline)
-    for outline in records.roster.outlines:
-        for key in outline.exercises:
-            marks = {s: given.mark for s, given in records.marks_for(outline, key).items()}
-            name = f"Mark for {outline.label(key)} (of {records.book.out_of(outline.number, key)})"
-            if any(mark is not None for mark in marks.values()):
-                for student, row in rows.items():
-                    row[name] = marks.get(student)
-    for student, row in rows.items():
+class Gradebook:
+    """`tasks` have one mark each. `details` has the columns behind them, by the name of a sheet."""
+
+    def __init__(self, records: ClassRecords, may_mark: Callable[[Submission], bool]) -> None:
+        self._records, self._students = records, records.roster.students
+        self.tasks: Tasks = {}
+        self.details: dict[str, Columns] = {}
         for outline in records.roster.outlines:
-            for key, attempts in student.attempts(outline).items():
-                if carries_a_mark(attempts.exercise):
-                    row[outline.label(key)] = int(attempts.scores) if attempts.text else None
-        row |= homework_columns(filter(may_mark, student.submissions))
-    columns = list(dict.fromkeys(name for row in rows.values() for name in row))
-    cells = [[row.get(name) for name in columns] for row in rows.values()]
-    return Grid(cells, [student.name for student in rows], columns, "Name")
+            self._add_lesson(outline)
+        handed: dict[Assignment, dict[Student, Totals]] = {}
+        for student in self._students:
+            for submission in filter(may_mark, student.submissions):
+                handed.setdefault(submission.assignment, {})[student] = submission.totals
+        self._add_homework(handed)
+
+    def everything(self) -> Grid:
+        return self._grid({k: v for sheet in self.details.values() for k, v in sheet.items()})
+
+    def workbook(self) -> bytes:
+        import openpyxl  # Slow to import, and only a teacher needs it.
+        from openpyxl.styles import Alignment, Font
+
+        book, stream = openpyxl.Workbook(), io.BytesIO()
+        book.remove(book.worksheets[0])
+        summary = {f"{title} (of {most})": marks for (title, most), marks in self.tasks.items()}
+        for title, columns in {"Marks": summary, **self.details}.items():
+            sheet = book.create_sheet(title)
+            sheet.append(["Name", *columns])
+            for name, cells in self._grid(columns).rows():
+                sheet.append([_NOT_IN_XML.sub("", name), *cells])
+            for cell in sheet["A"]:
+                cell.data_type = "s"  # Or else the name "=1+1" would be a formula.
+            for cell in sheet[1]:
+                cell.font = Font(bold=True)
+                cell.alignment = Alignment("right" if cell.column > 1 else "left", wrap_text=True)
+                sheet.column_dimensions[cell.column_letter].width = 14 if cell.column > 1 else 28
+            sheet.freeze_panes = "B2"
+        book.save(stream)
+        return stream.getvalue()
+
+    def _grid(self, columns: Columns) -> Grid:
+        cells = [[column.get(one) for column in columns.values()] for one in self._students]
+        return Grid(cells, [student.name for student in self._students], list(columns), "Name")
+
+    def _add_lesson(self, outline: Outline) -> None:
+        title, students = f"Lesson {outline.place}", self._students
+        columns = self.details[title] = {}
+        for student in students:
+            for caption, value in _lesson_totals(student, outline).items():
+                columns.setdefault(f"{title} {caption}", {})[student] = value
+        begun = [s for s in students if any(one.text for one in s.attempts(outline).values())]
+        totals = {student: student.totals(outline) for student in begun}
+        # A retired exercise makes some students' totals larger, so theirs are scaled to the rest.
+        out_of = min((one.out_of for one in totals.values()), default=0)
+        marks = {s: one.score * out_of / (one.out_of or 1) for s, one in totals.items()}
+        for key in outline.exercises:
+            entries = self._records.marks_for(outline, key).items()
+            if given := {s: entry.mark for s, entry in entries if entry.mark is not None}:
+                full_marks = self._records.book.out_of(outline.number, key)
+                columns[f"Mark for {outline.label(key)} (of {full_marks})"] = given
+                marks |= {s: marks.get(s, 0) + mark for s, mark in given.items()}
+                out_of += full_marks
+        for key in marked_keys(outline):
+            tried = {student: student.attempts(outline)[key] for student in begun}
+            columns[outline.label(key)] = {s: int(a.scores) for s, a in tried.items() if a.text}
+        if marks and out_of:
+            self.tasks[title, out_of] = {student: round(mark, 2) for student, mark in marks.items()}
+
+    def _add_homework(self, handed: dict[Assignment, dict[Student, Totals]]) -> None:
+        names = Counter(assignment.name for assignment in handed)  # Two tags can be the same.
+        asked: list[dict[Student, float]] = []
+        for assignment, totals in handed.items():
+            title = assignment.name if names[assignment.name] == 1 else str(assignment.code)
+            out_of, columns = len(assignment.families), self.details.setdefault("Homework", {})
+            marks = columns[f"{title} (out of {out_of})"] = {s: t.score for s, t in totals.items()}
+            # The room makes a homework of each question that it asks, and gives it no lock.
+            if out_of == 1 and not assignment.code.lock:
+                asked.append(marks)
+            else:
+                self.tasks[title, out_of] = marks
+            for student, one in totals.items() if assignment.gives_feedback else ():
+                for caption, value in _effort(one).items():
+                    columns.setdefault(f"{title}: {caption}", {})[student] = value
+        if asked:
+            sums = {s: sum(one.get(s, 0) for one in asked) for present in asked for s in present}
+            self.tasks["Questions in class", len(asked)] = sums
 
 
-def homework_columns(submissions: Iterable[Submission]) -> Columns:
-    columns: Columns = {}
-    for submission in submissions:
-        name, totals = submission.assignment.name, submission.totals
-        if any(heading.startswith(name) for heading in columns):  # Two tags can be the same.
-            name = str(submission.assignment.code)
-        columns[f"{name} (out of {totals.out_of})"] = totals.score
-        if submission.assignment.gives_feedback:
-            columns |= {f"{name}: {caption}": value for caption, value in _effort(totals).items()}
-    return columns
-
-
-def _lesson_columns(student: Student, outline: Outline) -> Columns:
+def _lesson_totals(student: Student, outline: Outline) -> dict[str, int]:
     totals = student.totals(outline)
     row = {f"score (of {totals.out_of})": totals.score, **_effort(totals)} if totals.out_of else {}
     unmarked = [a for a in student.attempts(outline).values() if not carries_a_mark(a.exercise)]
     for kind, caption in _DONE.items():
         if done := [bool(one.text) for one in unmarked if isinstance(one.exercise, kind)]:
             row[f"{caption} (of {len(done)})"] = sum(done)
-    return {f"Lesson {outline.place} {caption}": value for caption, value in row.items()}
+    return row
 
 
 def _effort(totals: Totals) -> dict[str, int]:

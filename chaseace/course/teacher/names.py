@@ -24,6 +24,12 @@ def letters(name: str) -> list[str]:
     return sorted("".join(_words(name)))
 
 
+def surely_one(name: str, other: str) -> bool:
+    """Equal but for case, accents, punctuation and the order of the words."""
+    words, others = (_words(re.sub("['’]", "", one)) for one in (name, other))
+    return bool(words) and sorted(words) == sorted(others)
+
+
 def could_be_one(name: str, other: str) -> bool:
     """Whether one is the other with a word added, a word shortened or a slip mended."""
     if not name or not other or spelling(name) == spelling(other):

@@ -4,12 +4,14 @@ import secrets
 import time
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.class_file import ClassFile, kept_files, pack, unpack
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.paper.panel import find_sheet
+from chaseace.course.teacher.class_list import ClassList
 from chaseace.course.teacher.files import ReceivedFile
 from chaseace.course.teacher.joining import join_by_evidence
 from chaseace.course.teacher.markbook import (
@@ -28,13 +30,13 @@ from chaseace.course.teacher.roster import Roster
 from chaseace.course.teacher.students import HandIn, Student
 from chaseace.course.work.events import LONGEST_NAME, LONGEST_TEXT, Event, decode, encode, printable
 
-HAND_INS_VERSION = 1
+HAND_INS_VERSION = CLASS_LIST_VERSION = 1
 
 Listeners = list[Callable[[], object]]
 
 
 class ClassRecords:
-    """The markbook is kept in my-class/, and so are the hand-ins if `keep_hand_ins`.
+    """The markbook is kept in my-class/, and so are the hand-ins and list if `keep_hand_ins`.
 
     Listeners in `on_roster` hear of changes to who is in the class and what they may be marked
     on. Those in `on_marks` hear of every change to the markbook.
@@ -48,6 +50,8 @@ class ClassRecords:
         kept = kept_files("hand-ins") if keep_hand_ins else []
         self._uploads = [ClassFile(path.stem, _read_upload) for path in kept]
         self._files = {file for upload in self._uploads for file in upload.load() or ()}
+        self._list_file = ClassFile("class-list", _read_list)
+        self.class_list = self._list_file.load() if keep_hand_ins else None
         self.book = self._marks_file.load() or Markbook()
         self.downloaded = self.book == Markbook()  # Whether a download has every change.
         self.in_folder = True  # Whether my-class/ has.
@@ -55,7 +59,8 @@ class ClassRecords:
 
     @property
     def warnings(self) -> list[str]:
-        return sorted({self._marks_file.warning, *(file.warning for file in self._uploads)} - {""})
+        files: list[ClassFile[Any]] = [self._marks_file, self._list_file, *self._uploads]
+        return sorted({file.warning for file in files} - {""})
 
     def add(self, files: set[ReceivedFile]) -> None:
         """Each upload is kept in a file of its own, so two notebooks can't overwrite each other."""
@@ -66,6 +71,13 @@ class ClassRecords:
         self._files |= files
         self._rebuild()
 
+    def set_class_list(self, listed: ClassList) -> None:
+        if self._keep_hand_ins:
+            fields = {"rows": listed.rows, "delimiter": listed.delimiter}
+            self._list_file.save(pack("class-list", CLASS_LIST_VERSION, fields))
+        self.class_list = listed
+        self._rebuild()
+
     def forget_hand_ins(self) -> None:
         for path in kept_files("hand-ins") if self._keep_hand_ins else []:
             path.unlink()
@@ -73,9 +85,9 @@ class ClassRecords:
         self._rebuild()
 
     def forget_everything(self) -> None:
-        for path in kept_files("marks", "hand-ins", "unread", "guesses", "pool"):
+        for path in kept_files("marks", "hand-ins", "class-list", "unread", "guesses", "pool"):
             path.unlink(missing_ok=True)
-        self.book, self.downloaded = Markbook(), True
+        self.book, self.downloaded, self.class_list = Markbook(), True, None
         self.forget_hand_ins()
         _call(self.on_marks)
 
@@ -204,6 +216,10 @@ def unlocks(secret: str, assignment: Assignment) -> bool:
 def _call(listeners: Listeners) -> None:
     for listener in listeners:
         listener()
+
+
+def _read_list(data: bytes) -> ClassList:
+    return ClassList(**unpack("class-list", CLASS_LIST_VERSION, data))
 
 
 def _read_upload(data: bytes) -> set[ReceivedFile]:

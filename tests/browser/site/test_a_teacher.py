@@ -14,7 +14,7 @@ from chaseace import cli
 from chaseace.cli import shipped
 from tests.browser.site.test_a_student import LESSON_1, answer, press, type_code
 from tests.browser.test_teacher_page import WOULD_ASK, work
-from tests.classdata.hand_ins import saved
+from tests.classdata.hand_ins import saved, sheets_of
 from tests.site.runtime import runtime
 
 SAVE_A_COPY = """async path => {
@@ -97,8 +97,8 @@ def test_a_class_is_kept_only_on_the_teachers_own_computer_until_it_is_removed(v
     expect(visit.cell("classroom")).to_contain_text("2 students")
     with visit.page.expect_download() as saving:
         press(visit.cell("classroom"), "Download gradebook")
-    _, annabel, boris = saving.value.path().read_text(encoding="utf-8").splitlines()
-    assert ('"1.5"' in annabel, '"2.5"' in boris) == (True, True)
+    _, (_, annabel, boris) = sheets_of(saving.value.path().read_bytes()).values()
+    assert (1.5 in annabel, 2.5 in boris) == (True, True)
     assert "Annabel" in stored()
     press(visit.cell("imports"), "Remove my class")
     press(visit.cell("imports"), "Yes, remove every name and mark")
