@@ -60,9 +60,10 @@ class Gradebook:
             for cell in sheet["A"]:
                 cell.data_type = "s"  # Or else the name "=1+1" would be a formula.
             for cell in sheet[1]:
-                cell.font = Font(bold=True)
+                cell.font = Font("Calibri", 11, bold=True)
                 cell.alignment = Alignment("right" if cell.column > 1 else "left", wrap_text=True)
-                sheet.column_dimensions[cell.column_letter].width = 14 if cell.column > 1 else 28
+                sheet.column_dimensions[cell.column_letter].width = 16 if cell.column > 1 else 28
+            sheet.row_dimensions[1].height = 48  # LibreOffice doesn't grow it to fit.
             sheet.freeze_panes = "B2"
         book.save(stream)
         return stream.getvalue()
