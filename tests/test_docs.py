@@ -1,12 +1,15 @@
 import doctest
 import re
-from collections import Counter
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
 import chaseace as ca
-from chaseace.course.catalogue.order import NAMES
+from chaseace.cli.addresses import read_address
+from chaseace.cli.link import binder_link
+from chaseace.course import catalogue
+from chaseace.course.building.plans import teaching_plan
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -41,13 +44,23 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
 
 
-@pytest.mark.parametrize(("route", "periods"), [("One week", 5), ("Three weeks", 15)])
-def test_a_route_gives_each_lesson_its_periods(route, periods):
-    lessons = ROOT / "chaseace" / "lessons"
-    section = prose(lessons / "introduction.md").split(f"### {route}\n")[1].split("\n#")[0]
-    in_class = re.findall(r"^\| \d+ \| (.*?) \|", section, flags=re.MULTILINE)
-    assert len(in_class) == periods
-    taught = Counter(re.findall(r"Lesson (\d+)", " ".join(in_class)))
-    assert "3" in taught
-    for place, given in taught.items():
-        assert given == prose(lessons / NAMES[int(place) - 1] / "plan.md").count("| Minutes |")
+def test_the_routes_give_each_lesson_its_title_and_its_periods():
+    rows = re.findall(r"^\| (\d+) \| (.*) \|", prose(ROOT / "docs" / "routes.md"), re.MULTILINE)
+    assert rows == [
+        (str(len(teaching_plan(lesson.number).periods)), f"Lesson {lesson.place}: {lesson.title}")
+        for lesson in map(catalogue.load, catalogue.in_order())
+    ]
+
+
+def test_every_lesson_is_on_the_syllabus_map():
+    cells = re.findall(r"^\|[^|]+\| ([\d, ]+) \|", prose(ROOT / "docs" / "syllabus.md"), re.M)
+    places = {int(place) for cell in cells for place in cell.split(",")}
+    assert places == set(range(1, len(catalogue.in_order()) + 1))
+
+
+def test_the_teachers_start_page_is_short_and_has_the_links_that_the_command_prints():
+    page = prose(ROOT / "docs" / "teaching.md")
+    assert len(re.findall(r"\S*\w\S*", page)) < 500
+    fork = read_address("https://github.com/YOUR-NAME/chaseace")
+    for notebook in ("start.ipynb", "teacher/class.ipynb"):
+        assert f"`{unquote(binder_link(fork, notebook))}`" in page

@@ -10,7 +10,7 @@ import pytest
 from chaseace.course import catalogue
 from chaseace.course.building.build import link_lessons
 from chaseace.course.building.check_notebook import notebook_faults
-from chaseace.course.building.guide import GUIDE, guide
+from chaseace.course.building.plan_sheets import START_HERE, plan_sheet, start_here
 from chaseace.course.building.plans import teaching_plan
 from chaseace.course.building.sources import LINK, ROOT, Source, sources
 from chaseace.course.building.students import student_copy
@@ -38,7 +38,8 @@ def test_each_lesson_has_one_module_and_one_source_and_leaves_nothing_behind():
     assert [source.number for source in sources()] == catalogue.in_order()
     assert set(NOTEBOOKS.glob("[0-9]*.ipynb")) == {source.student_path for source in sources()}
     sheets = {s.worksheet_path(answers=answers) for s in sources() for answers in (False, True)}
-    assert set(ROOT.glob("docs/worksheets/*.html")) == sheets
+    plans = {START_HERE, *(source.plan_path for source in sources())}
+    assert set(ROOT.glob("docs/worksheets/*.html")) == sheets | plans
 
 
 @each_lesson
@@ -64,17 +65,22 @@ def test_every_exercise_is_shown_once_and_in_order(source):
 
 
 @each_lesson
-def test_each_period_of_its_plan_takes_45_minutes_and_it_is_on_the_syllabus_map(source):
+def test_each_period_of_its_plan_takes_45_minutes_and_has_a_fresh_side(source):
     plan = teaching_plan(source.number)
     assert {sum(minutes) for minutes in plan.periods} == {45}
-    assert any(plan.references.values())
+    assert is_fresh(source.plan_path, plan_sheet(source)), f"{source.plan_path.name} {REBUILD}"
+    assert source.plan_path.read_text(encoding="utf-8").count("<article>") == len(plan.periods)
     settings = settings_in(catalogue.folders()[source.number])
     assert settings.topic
     assert not settings.released
 
 
-def test_the_guide_is_fresh():
-    assert GUIDE.read_text(encoding="utf-8") == guide(), f"{GUIDE.name} {REBUILD}"
+def is_fresh(path, page):
+    return re.search("<!--.*-->", page)[0] in path.read_text(encoding="utf-8")  # Its fingerprint.
+
+
+def test_the_teachers_start_page_is_fresh():
+    assert is_fresh(START_HERE, start_here()), f"{START_HERE.name} {REBUILD}"
 
 
 def test_the_start_page_and_the_next_links_are_fresh(tmp_path):

@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parents[1]
 TOP = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
 NOTEBOOKS, WORKSHEETS = TOP / "notebooks", TOP / "docs" / "worksheets"
 TEMPLATE = PACKAGE / "course" / "classdata" / "template.csv"
-START = "start.ipynb"
+START, START_HERE = "start.ipynb", "START-HERE.html"  # For students, and for a teacher.
 FOLDER = "chaseace-lessons"
 EARLIER = "earlier-lessons"
 LEDGER, LEDGER_VERSION = ".chaseace-lessons.json", 1
@@ -36,7 +36,8 @@ def lesson_files(teacher: bool) -> dict[Path, Path]:
         if source.is_file() and not private and (teacher or not _has_answers(name)):
             files[name] = source
     if teacher:
-        files |= {Path("worksheets", sheet.name): sheet for sheet in WORKSHEETS.glob("*.html")}
+        for sheet in WORKSHEETS.glob("*.html"):
+            files[Path("" if sheet.name == START_HERE else "worksheets", sheet.name)] = sheet
     return files
 
 
@@ -62,7 +63,9 @@ def copy_lessons(folder: Path, teacher: bool) -> str:
     copied = copy_missing(folder, teacher)
     kept = len(lesson_files(teacher)) - copied
     report = f"The lessons are in {folder}. Files copied: {copied}."
-    return f"{report} Already there, and left as they are: {kept}." if kept else report
+    if kept:
+        report += f" Already there, and left as they are: {kept}."
+    return f"{report}\nStart with {folder / START_HERE}" if teacher else report
 
 
 def copy_missing(folder: Path, teacher: bool) -> int:

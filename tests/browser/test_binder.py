@@ -18,7 +18,7 @@ from tests.browser.server import NOTEBOOKS, private_environment
 def test_binder_opens_on_a_clean_start_page_with_no_solutions(new_tab, page):
     lab = new_tab
     shutil.rmtree(lab.server.home / "settings")  # They would turn the news off themselves.
-    for name in ("binder", "notebooks", "docs", "chaseace/cli"):
+    for name in ("binder", "notebooks", "docs", "chaseace/cli", "chaseace/lessons"):
         shutil.copytree(NOTEBOOKS.parent / name, lab.folder / name)
     assert (lab.folder / "notebooks" / "solutions").is_dir()
     environment = private_environment(lab.server.home, lab.server.token)
@@ -31,4 +31,5 @@ def test_binder_opens_on_a_clean_start_page_with_no_solutions(new_tab, page):
     expect(lab.page.locator(".jp-DirListing-content")).to_be_hidden()
     expect(lab.page.get_by_text("Jupyter news")).to_have_count(0)
     assert not (lab.folder / "notebooks" / "solutions").exists()
-    assert not list((lab.folder / "docs").rglob("*-key.html"))
+    for answers in ("*-key.html", "*-plan.html", "plan.md"):
+        assert not list(lab.folder.rglob(answers))

@@ -35,12 +35,16 @@ def stranded_headings(page, paper):
 
 
 @pytest.mark.parametrize("paper", ["A4", pytest.param("Letter", marks=pytest.mark.slow)])
-def test_no_heading_is_left_at_the_foot_of_a_page_and_nothing_runs_off_its_side(browser, paper):
+def test_a_period_takes_one_side_and_no_heading_is_stranded_and_nothing_runs_off(browser, paper):
     with browser.new_page(viewport=WIDTH_OF_A4_TEXT) as page:
         page.emulate_media(media="print")
         for sheet in sorted(SHEETS.glob("*.html")):
             page.goto(sheet.as_uri())
-            assert not stranded_headings(page, paper), sheet.name
+            if periods := page.locator("article").count():  # A plan.
+                sides = [len(printed(page, size)) for size in ("A4", "Letter")]
+                assert sides == [periods, periods], f"{sheet.name}: a period takes over a side"
+            else:
+                assert not stranded_headings(page, paper), sheet.name
             assert page.evaluate("document.body.scrollWidth <= document.body.clientWidth"), (
                 sheet.name
             )
@@ -52,13 +56,16 @@ def test_a_stranded_heading_would_be_noticed(browser):
         assert stranded_headings(page, "A4") == ["Two@@"]
 
 
-def test_the_panel_prints_every_page_and_offers_a_key_only_where_there_is_one(new_tab):
+def test_the_panel_prints_every_page_and_offers_a_plan_or_key_only_where_there_is_one(new_tab):
     lab = new_tab
     lab.create(["from chaseace.course.teacher import Worksheets\nWorksheets()"]).run_all()
     panel = lab.output(0)
-    panel.get_by_label("Sheet", exact=True).select_option("Answer key")
+    for sheet in ("Plan", "Worksheet", "Answer key"):
+        panel.get_by_label("Sheet", exact=True).select_option(sheet)
+        expect(panel.get_by_role("button", name="Print")).to_be_enabled(
+            enabled=sheet == "Worksheet"
+        )
     expect(panel).to_contain_text("chaseace --teacher")
-    expect(panel.get_by_role("button", name="Print")).to_be_disabled()
 
     shutil.copytree(SHEETS, lab.folder / "worksheets")
     panel.get_by_label("Lesson", exact=True).select_option("2: How safe is my 5?")

@@ -13,7 +13,6 @@ import pytest
 from chaseace import course, lessons
 from chaseace.cli import main
 from chaseace.course import catalogue
-from chaseace.course.building.guide import syllabus_map
 from chaseace.course.building.new_lesson import free_number
 from chaseace.course.building.plans import teaching_plan
 from chaseace.course.catalogue import own_lessons
@@ -175,6 +174,7 @@ def test_it_takes_its_place_in_the_course_and_keeps_its_answers_back(chaseace):
     assert "data:image/png;base64,cGljdHVyZQ==" in sheets["437-mine.html"]
     assert "1/221" in sheets["437-mine-key.html"]
     assert "Exercises 437.1 and 437.2" in sheets["437-mine-plan.html"]
+    assert "1/221" in sheets["437-mine-plan.html"]
 
 
 def test_two_lessons_never_share_a_number_and_nothing_is_overwritten(chaseace, monkeypatch):
@@ -214,15 +214,13 @@ def test_a_hand_in_cannot_bring_a_lesson_of_its_own(chaseace, monkeypatch):
     assert "438" not in headings
 
 
-def test_a_plan_may_have_two_periods_and_feeds_the_syllabus_map(chaseace, monkeypatch):
-    edit("mine/plan.md", "S-CP.8 |", "S-CP.8 |\n| AP Statistics | 4.10, 4.2 |")
+def test_a_plan_may_have_two_periods(chaseace, monkeypatch):
     second = "| Minutes | Next day |\n| --- | --- |\n| 45 | [[why]], [[2:five]] |\n\n**Wrong"
     edit("mine/plan.md", "**Wrong", second)
     monkeypatch.chdir("mine")
     plan = teaching_plan(437)
     assert plan.periods == [[5, 10, 5], [45]]
     assert f"Explanation 437.1, {catalogue.load(2).label('five')}" in plan.text
-    assert syllabus_map({437: plan, 9: plan}).endswith("| 4.2 | 437, 12 |\n| 4.10 | 437, 12 |")
 
 
 def files_in(folder):

@@ -14,7 +14,7 @@ def notebooks(tmp_path, monkeypatch):
         *("start.ipynb", "01-one.ipynb", "10-ten.ipynb", "teacher/class.ipynb"),
         *("solutions/01-one.ipynb", "my-work/mine.json", ".ipynb_checkpoints/start.ipynb"),
         *("worksheets/437-dice-key.html", "dice/lesson.ipynb", "dice/exercises.py"),
-        "../worksheets/01-one-key.html",
+        *("../worksheets/01-one-key.html", "../worksheets/START-HERE.html"),
     ):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(name)
@@ -32,7 +32,7 @@ def files(folder):
     }
 
 
-def test_only_a_teacher_gets_the_answers(tmp_path):
+def test_only_a_teacher_gets_the_answers(tmp_path, capsys):
     folder = tmp_path / "new" / "Zoë's lessons"
     assert cli.main(["copy", str(folder)]) == 0
     students = files(folder)
@@ -43,8 +43,9 @@ def test_only_a_teacher_gets_the_answers(tmp_path):
     assert cli.main(["copy", str(folder), "--teacher"]) == 0
     assert files(folder) - students == {
         *("solutions/01-one.ipynb", "worksheets/01-one-key.html", "worksheets/437-dice-key.html"),
-        *("dice/lesson.ipynb", "dice/exercises.py"),
+        *("dice/lesson.ipynb", "dice/exercises.py", "START-HERE.html"),
     }
+    assert capsys.readouterr().out.endswith(f"Start with {folder / 'START-HERE.html'}\n")
 
 
 def test_copying_again_keeps_work_and_brings_back_what_was_deleted(tmp_path, capsys):

@@ -13,8 +13,8 @@ from chaseace.course.building.check_code import code_faults
 from chaseace.course.building.check_notebook import notebook_faults
 from chaseace.course.building.execute import execute
 from chaseace.course.building.faults import refuse
-from chaseace.course.building.guide import GUIDE, guide
 from chaseace.course.building.navigation import FOOTER, HEADING
+from chaseace.course.building.plan_sheets import START_HERE, plan_sheet, start_here
 from chaseace.course.building.plans import PLAN, teaching_plan
 from chaseace.course.building.sources import (
     LINK,
@@ -46,7 +46,7 @@ def check(number: int, notebook: Path) -> None:
 
 
 def build(source: Source, *, run: bool = True) -> None:
-    """Store a solution's outputs, and write its students' copy, worksheet and key."""
+    """Store a solution's outputs, and write its students' copy, worksheet, key and plan."""
     check(source.number, source.path)
     notebook = source.read()
     if run:
@@ -56,6 +56,7 @@ def build(source: Source, *, run: bool = True) -> None:
     write(source.student_path, student_copy(source))
     for answers in (False, True):
         write(source.worksheet_path(answers=answers), worksheet(source, answers=answers))
+    write(source.plan_path, plan_sheet(source))
 
 
 def link_lessons(notebooks: Path) -> None:
@@ -71,7 +72,7 @@ def link_lessons(notebooks: Path) -> None:
 def build_course() -> None:
     """Make what depends on all of our lessons."""
     link_lessons(catalogue.ROOT / "notebooks")
-    write(GUIDE, guide())
+    write(START_HERE, start_here())
 
 
 def tidy(notebook: Any, plan: Outline, lessons: Path) -> None:

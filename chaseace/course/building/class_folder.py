@@ -16,7 +16,8 @@ from chaseace.course.building import navigation
 from chaseace.course.building.build import check, tidy
 from chaseace.course.building.execute import execute
 from chaseace.course.building.faults import cell_of
-from chaseace.course.building.plans import PLAN, teaching_plan
+from chaseace.course.building.plan_sheets import plan_sheet
+from chaseace.course.building.plans import PLAN
 from chaseace.course.building.sources import (
     LINK,
     OWN_NOTEBOOK,
@@ -27,7 +28,7 @@ from chaseace.course.building.sources import (
     write,
 )
 from chaseace.course.building.students import student_copy
-from chaseace.course.building.worksheets import plan_sheet, worksheet
+from chaseace.course.building.worksheets import worksheet
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.own_lessons import SETTINGS, START
@@ -144,7 +145,7 @@ def _stage(stage: Path, written: Path, name: str, into: Path, *, run: bool) -> N
     write(sheets / f"{name}.html", worksheet(source, answers=False))
     write(sheets / f"{name}-key.html", worksheet(source, answers=True))
     if (catalogue.folders()[plan.number] / PLAN).exists():
-        write(sheets / f"{name}-plan.html", plan_sheet(plan, teaching_plan(plan.number).text))
+        write(sheets / f"{name}-plan.html", plan_sheet(source))
 
 
 def _repoint_links(notebook: Any, written: Path, home: Path, lessons_here: Path) -> None:

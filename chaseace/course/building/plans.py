@@ -1,7 +1,6 @@
 """Reads a lesson's plan.md, which names exercises by key: [[five]], or [[no_swaps:five]]."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chaseace.course import catalogue
@@ -11,6 +10,7 @@ from chaseace.course.catalogue.order import number_of
 PLAN = "plan.md"
 _KEY = r"\[\[(?:(\w+):)?([^][]+)\]\]"
 _KEYS = re.compile(rf"{_KEY}(?:(?:, | and | to | or ){_KEY})*")
+_TIMETABLE = re.compile(r"^\| *Minutes *\|.*\n(?:\|.*\n?)+", re.MULTILINE)
 _TYPED_LABEL = re.compile(r"\b(?:Exercise|Prediction|Explanation|Extension)s? \d+\.\d+[a-z]?")
 
 
@@ -18,7 +18,6 @@ _TYPED_LABEL = re.compile(r"\b(?:Exercise|Prediction|Explanation|Extension)s? \d
 class TeachingPlan:
     text: str  # Markdown, with labels in place of keys.
     periods: list[list[int]]  # The minutes of each table headed "Minutes".
-    references: dict[str, list[str]]  # From the table headed "Syllabus".
 
 
 def teaching_plan(number: int) -> TeachingPlan:
@@ -36,15 +35,13 @@ def teaching_plan(number: int) -> TeachingPlan:
         except ValueError as error:
             raise ValueError(f"{path}, line {line_number}: {error}") from None
     text = "\n".join(lines).strip()
-    minutes = [[row[0] for row in table] for table in _tables(text, "Minutes")]
+    minutes = [
+        [row.split("|")[1].strip() for row in table.splitlines()[2:]]
+        for table in _TIMETABLE.findall(text)
+    ]
     if odd := [entry for period in minutes for entry in period if not entry.isdecimal()]:
         raise ValueError(f"{path}: write {odd[0]!r}, under Minutes, as a whole number.")
-    references = {
-        syllabus: [name.strip() for cell in cells for name in cell.split(",") if name.strip()]
-        for table in _tables(text, "Syllabus")
-        for syllabus, *cells in table
-    }
-    return TeachingPlan(text, [list(map(int, period)) for period in minutes], references)
+    return TeachingPlan(text, [list(map(int, period)) for period in minutes])
 
 
 def _with_labels(line: str, plan: Outline) -> str:
@@ -64,11 +61,3 @@ def _labels(keys: str, plan: Outline) -> str:
 
 def _lesson(name: str | None, otherwise: Outline) -> Outline:
     return catalogue.load(number_of(name)) if name else otherwise
-
-
-def _tables(text: str, first_heading: str) -> Iterator[list[list[str]]]:
-    """The rows of each Markdown table whose first column has that heading."""
-    for table in re.findall(r"(?:^\|.*\n?)+", text, re.MULTILINE):
-        rows = [line.strip().strip("|").split("|") for line in table.splitlines()]
-        if rows[0][0].strip() == first_heading:
-            yield [[cell.strip() for cell in row] for row in rows[2:]]

@@ -35,6 +35,10 @@ class Source:
         name = f"{self.path.stem}{'-key' if answers else ''}.html"
         return self.path.parents[2] / "docs" / "worksheets" / name
 
+    @property
+    def plan_path(self) -> Path:
+        return self.worksheet_path(answers=False).with_stem(f"{self.path.stem}-plan")
+
     def read(self) -> Any:
         return read_notebook(self.path)
 

@@ -14,7 +14,6 @@ from markupsafe import Markup
 
 from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, lesson_calls, tags
-from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code
 from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.homework.templating import fill
@@ -30,16 +29,11 @@ _OPENING = re.compile(
 def worksheet(source: Source, *, answers: bool) -> str:
     plan = catalogue.load(source.number)
     title = f"{'Answer key' if answers else 'Worksheet'}: {plan.title}"
-    return _page(title, list(_blocks(source, answers)))
+    return as_sheet(title, list(_blocks(source, answers)))
 
 
-def plan_sheet(plan: Outline, teaching_plan: str) -> str:
-    """A lesson's plan, for one that the teaching guide doesn't hold."""
-    heading = f"# Lesson {plan.place}: {plan.title}"
-    return _page(f"Plan: {plan.title}", [heading, _without_links(teaching_plan)])
-
-
-def _page(title: str, blocks: list[str]) -> str:
+def as_sheet(title: str, blocks: list[str]) -> str:
+    """A whole page, from blocks of Markdown."""
     body = _OPENING.sub(r'<div class="together">\g<0></div>', "\n".join(map(to_html, blocks)))
     return _sheet(title, body, _digest(blocks))
 
@@ -67,7 +61,7 @@ def _blocks(source: Source, answers: bool) -> Iterator[str]:
         if "screen" in tags(cell) or ("solution" in tags(cell) and not answers):
             continue
         if cell.cell_type == "markdown" and (not answers or "solution" in tags(cell)):
-            yield _without_links(_with_pictures(cell, source.path.parent))
+            yield without_links(_with_pictures(cell, source.path.parent))
         if "print" in tags(cell):
             yield from map(_printed, cell.get("outputs", []))
         for method, key in lesson_calls(cell):
@@ -106,6 +100,6 @@ def _with_pictures(cell: Any, folder: Path) -> str:
     return re.sub(r"!\[([^]]*)\]\((?!data:)([^)]*)\)", embedded, cell.source)
 
 
-def _without_links(markdown: str) -> str:
+def without_links(markdown: str) -> str:
     """Links to other notebooks lead nowhere on paper."""
-    return re.sub(r"\[([^]]*)\]\((?!https?:|data:)[^)]*\)", r"\1", markdown)
+    return re.sub(r"\[([^]]*)\]\((?!https?:|data:|worksheets/)[^)]*\)", r"\1", markdown)

@@ -1,4 +1,4 @@
-"""The teacher's panel of worksheets and keys."""
+"""The teacher's panel of plans, worksheets and keys."""
 
 import html
 import re
@@ -14,7 +14,7 @@ from chaseace.views.html import render
 from chaseace.widgets.parts import Live, Panel, asset, row
 from chaseace.widgets.parts.scripted import Scripted
 
-_ENDINGS = {"Worksheet": "", "Answer key": "-key"}
+_ENDINGS = {"Plan": "-plan", "Worksheet": "", "Answer key": "-key"}
 
 
 class Printable(Scripted):
@@ -26,15 +26,15 @@ class Printable(Scripted):
 
 
 class Worksheets(Panel):
-    """A panel that opens, prints or downloads any lesson's worksheet or answer key.
+    """A panel that opens, prints or downloads any lesson's plan, worksheet or answer key.
 
-    Keys are offered only in a teacher's own folder, which `chaseace --teacher` makes.
+    Plans and keys are offered only in a teacher's own folder, which `chaseace --teacher` makes.
 
     >>> Worksheets()
     """
 
     def __init__(self) -> None:
-        super().__init__(label="Worksheets and keys")
+        super().__init__(label="Plans, worksheets and keys")
         names = [(_name(number), number) for number in catalogue.in_order()]
         self.lesson = ipywidgets.Dropdown(options=names, description="Lesson")
         self.sheet = ipywidgets.Dropdown(options=_ENDINGS, description="Sheet")
@@ -53,13 +53,13 @@ class Worksheets(Panel):
 
 
 def find_sheet(number: int, ending: str) -> Path | None:
-    """A key is never taken from the installed package, which every student has too."""
+    """A plan or key is never taken from the installed package, which every student has too."""
     here = own_lessons.class_folder()
     places = [here / "worksheets", here.parent / "docs" / "worksheets"]
     if not ending:
         places.append(catalogue.ROOT / "docs" / "worksheets")
     for place in places:
-        # The worksheet has the shortest name, and the key's is made from it.
+        # The worksheet has the shortest name, and the others are made from it.
         names = [path.stem for path in place.glob(f"{place_of(number):02}-*.html")]
         if names and (path := place / f"{min(names, key=len)}{ending}.html").is_file():
             return path
