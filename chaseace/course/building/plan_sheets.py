@@ -12,6 +12,7 @@ from chaseace.course.exercises.markup import words
 from chaseace.course.homework.templating import fill
 
 START_HERE = catalogue.ROOT / "docs" / "worksheets" / "START-HERE.html"
+MOST_MISTAKES = 3
 _NEXT_PERIOD = re.compile(r"^(?=\*\*Period (?!1\b)\d)", re.MULTILINE)
 
 
@@ -29,7 +30,7 @@ def plan_sheet(source: Source) -> str:
         blocks += ["<article>", f"# Lesson {outline.place}: {outline.title}{part}"]
         blocks += [without_links(text), '<div class="answers">']
         for key in asked_in(source, period):
-            blocks += _answer(outline.label(key), outline[key])
+            blocks += _answer(outline.label(key), outline[key], text)
         blocks.append("</div></article>")
     return as_sheet(f"Plan: {outline.title}", blocks)
 
@@ -43,18 +44,17 @@ def asked_in(source: Source, period: int) -> Iterator[str]:
         stops += "stop" in tags(cell)
 
 
-def _answer(label: str, exercise: Exercise) -> list[str]:
+def _answer(label: str, exercise: Exercise, plan: str) -> list[str]:
+    """The mistakes that the plan warns of come first. The key has them all."""
     answer = exercise.solution if isinstance(exercise, Code) else exercise.shown_answer()
     routes = exercise.wrong_routes() if isinstance(exercise, Checked) else []
-    # A table may have one mistake in many cells. The first stands for them all.
-    mistakes: dict[str, str] = {}
-    for name, wrong, _ in routes:
-        mistakes.setdefault(name, f"✗ {wrong.rstrip('.')}: *{name}*")
-    mistakes.pop("", None)
+    # A table may have one mistake in many cells, and one of them stands for all.
+    mistakes = {name: wrong.rstrip(".") for name, wrong, _ in routes if name}
+    likeliest = sorted(mistakes, key=lambda name: name not in plan)[:MOST_MISTAKES]
     return [
         "<section>",
         f"**{label}.** {words(exercise.question)}",
         f'<div class="right">\n\n{words(answer)}\n\n</div>',
-        " &ensp;".join(mistakes.values()),
+        " &ensp;".join(f"✗&nbsp;{mistakes[name]}: *{name}*" for name in likeliest),
         "</section>",
     ]
