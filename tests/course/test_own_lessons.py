@@ -91,8 +91,8 @@ MISTAKES = {
         ("paper", "papers", "cell 7", "Choose from screen"),
     ],
     "plan.md": [
-        ("[[left]]", "[[lfet]]", "line 10", "It has 'guess'"),
-        ("[[left]]", "Exercise 437.1", "line 10", "write its key"),
+        ("[[left]]", "[[lfet]]", "line 6", "It has 'guess'"),
+        ("[[left]]", "Exercise 437.1", "line 6", "write its key"),
         ("| 10 |", "| ten |", "'ten'", "whole number"),
     ],
     "lesson.toml": [

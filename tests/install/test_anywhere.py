@@ -74,6 +74,7 @@ def test_the_command_works_outside_the_checkout(installed, tmp_path):
 
     run(chaseace, "copy", "all", "--teacher", cwd=tmp_path)
     worksheets = {f"worksheets/{name}" for name in files(ROOT / "docs" / "worksheets")}
+    worksheets = {name.replace("worksheets/START", "START") for name in worksheets}
     everything = files(ROOT / "notebooks") | worksheets | {"teacher/real-hands.csv"}
     assert files(tmp_path / "all") == everything
     link = run(python, "-m", "chaseace", "link", "github.com/ms-lee/ace", "1", cwd=tmp_path)

@@ -55,6 +55,6 @@ def _answer(label: str, exercise: Exercise, plan: str) -> list[str]:
         "<section>",
         f"**{label}.** {words(exercise.question)}",
         f'<div class="right">\n\n{words(answer)}\n\n</div>',
-        " &ensp;".join(f"✗&nbsp;{mistakes[name]}: *{name}*" for name in likeliest),
+        " ".join(f"<span>✗ {mistakes[name]}: *{name}*</span>" for name in likeliest),
         "</section>",
     ]
