@@ -15,7 +15,7 @@ from marionette_driver.marionette import Marionette
 from chaseace.course.work.events import decode, name_in
 from tests.browser.harness import PANEL
 from tests.browser.server import PATIENCE
-from tests.browser.site.test_a_student import LESSON_1, LESSON_6
+from tests.browser.site.test_a_student import LESSON_1, LESSON_3
 
 NAMES = [os.environ.get("CHASEACE_FIREFOX", "firefox-esr"), "firefox"]
 FIREFOX = next(filter(None, map(shutil.which, NAMES)), None)
@@ -131,7 +131,7 @@ def test_play_answer_slide_leave_come_back_and_hand_in(site, tmp_path):
         tab.find(f"{question}//input").send_keys("6 * 5", Keys.ENTER)
         tab.sees("✓ Right", question)
 
-        tab.start(LESSON_6)
+        tab.start(LESSON_3)
         prediction = tab.cell("plumbing-predict-worst")
         tab.click(f"{prediction}//label[contains(., 'Seat 2')]")
         tab.press("Lock in my prediction", prediction)
