@@ -52,7 +52,8 @@ class Play(ClassTable):
 
     def view(self, student: Member) -> Message:
         if not (table := self._table_of(student)):
-            return {"kind": "wait", "text": "You will be dealt in at the next hand."}
+            away, next_hand = "The computer is playing for you.", "You join at the next hand."
+            return {"kind": "wait", "text": away if student.away else next_hand}
         way = THE_PLAN if self.setting.way == "plan" else f"{WAYS[self.setting.way]}."
         notes = [way, *self.setting.house_rules, self.setting.rules.caveat]
         return table.view(student) | {"notes": notes, "tally": self._tally(student)}

@@ -50,7 +50,7 @@ function askForCode(why) {
   write(part("you"), "Chase the Ace");
   write(part("tally"), "");
   only("join");
-  part("leave").hidden = part("name").hidden = true;
+  part("leave").hidden = part("name").hidden = part("back").hidden = true;
 }
 
 /** @param {string} id */
@@ -78,7 +78,7 @@ function draw({ nickname, names, named, paused, away, view: next }) {
   if (view.kind == "wait") write(part("wait"), view.text);
   if (view.kind == "play") drawPlay(before, away);
   if (view.kind == "question") drawQuestion(before);
-  if (away && view.kind == "wait") send({ do: "back" });
+  part("back").hidden = !away || view.kind != "wait";
   for (const button of document.querySelectorAll(".buttons button")) {
     button.setAttribute("aria-disabled", paused);
   }
@@ -157,6 +157,7 @@ function onSubmit(id, submitted) {
 onSubmit("join", form => join(String(form.get("code"))));
 onSubmit("name", form => send({ do: "name", text: form.get("text") }));
 onSubmit("answer", form => send({ do: "answer", text: form.get("option") ?? form.get("text") }));
+part("back").onclick = () => send({ do: "back" });
 part("another").onclick = () => send({ do: "choose" });
 part("hint").onclick = () => send({ do: "hint" });
 
