@@ -1,5 +1,6 @@
 """The teacher's notebook, from a student's guess to their feedback, with a restart on the way."""
 
+import re
 import shutil
 import zipfile
 
@@ -48,7 +49,7 @@ def test_a_teacher_charts_guesses_corrects_the_roster_and_marks(lab):
     expect(guesses).to_contain_text("The middle guess was 25.0%.")
     expect(guesses).not_to_contain_text("The truth")
     press(guesses, "Show the truth")
-    expect(guesses).to_contain_text("The truth is 21.0%")
+    expect(guesses).to_contain_text(re.compile(r"The\s?truth\s?is\s?21\.0%"))
 
     room = section(lab, "Your class")
     files = [saved("Ann", ann, "a.json.txt"), saved("bobby", bo), ("2.ipynb", b'{"cells": []}')]

@@ -1,6 +1,7 @@
 """A student's work in real JupyterLab: by keyboard, across a restart, and on to the teacher."""
 
 import json
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -103,7 +104,9 @@ def test_work_done_by_keyboard_survives_a_restart_and_reaches_the_teacher(lab, t
     lab.run_all()
     upload(lab, hand_in, within=lab.outputs, button="Upload hand-ins")
     expect(lab.outputs.get_by_role("row", name="Forgot ties")).to_contain_text(NAME)
-    expect(lab.outputs.locator(".js-plotly-plot")).to_contain_text("The truth is 21.0%")
+    expect(lab.outputs.locator(".js-plotly-plot")).to_contain_text(
+        re.compile(r"The\s?truth\s?is\s?21\.0%")
+    )
     gradebook = download(lab, tmp_path, lab.outputs, "Download gradebook")
     assert sheets_of(gradebook.read_bytes())["Marks"][1][0] == NAME
     expect_no_faults(lab)

@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 
 from chaseace import course
+from chaseace.course import catalogue
 from chaseace.course.classdata import pool_class
 from chaseace.course.teacher import Classroom, reports
 from chaseace.widgets.parts import Chart
@@ -121,6 +122,19 @@ def test_the_gradebook_leads_with_one_mark_for_each_thing_that_was_set():
     details = [heading for rows in list(sheets.values())[1:] for heading in rows[0][1:]]
     assert ["Name", *details] == list(room.gradebook())
     assert f"{asked[1].name} (out of 1)" in sheets["Homework"][0]
+
+
+def test_old_and_new_students_share_one_column_for_a_lesson():
+    lesson = catalogue.load(2)
+    first, king = (answer(lesson[key].model_answer(), key) for key in ("first", "king"))
+    assert lesson["king"].retired
+    view = course.classroom()
+    view.add([hand_in("New", first, lesson=2), hand_in("Old", first, king, lesson=2)])
+    today = roster_of(hand_in("New", first, lesson=2)).students[0].totals(lesson).out_of
+    scores = [1, round(2 / (today + 1) * today, 2)]
+    columns = view.gradebook().filter(like="score").to_dict("list")
+    assert columns == {f"Lesson 2 score (of {today})": scores}
+    assert [mark for _, mark in sheets_of(view.download()[1])["Marks"][1:]] == scores
 
 
 def test_the_gradebook_gives_effort_beside_the_score():

@@ -75,14 +75,12 @@ class Gradebook:
     def _add_lesson(self, outline: Outline) -> None:
         title, students = f"Lesson {outline.place}", self._students
         columns = self.details[title] = {}
+        out_of = sum(map(carries_a_mark, outline.on_page.values()))
         for student in students:
-            for caption, value in _lesson_totals(student, outline).items():
+            for caption, value in _lesson_totals(student, outline, out_of).items():
                 columns.setdefault(f"{title} {caption}", {})[student] = value
         begun = [s for s in students if any(one.text for one in s.attempts(outline).values())]
-        totals = {student: student.totals(outline) for student in begun}
-        # A retired exercise makes some students' totals larger, so theirs are scaled to the rest.
-        out_of = min((one.out_of for one in totals.values()), default=0)
-        marks = {s: one.score * out_of / (one.out_of or 1) for s, one in totals.items()}
+        marks = {student: _score(student.totals(outline), out_of) for student in begun}
         for key in outline.exercises:
             entries = self._records.marks_for(outline, key).items()
             if given := {s: entry.mark for s, entry in entries if entry.mark is not None}:
@@ -116,14 +114,20 @@ class Gradebook:
             self.tasks["Questions in class", len(asked)] = sums
 
 
-def _lesson_totals(student: Student, outline: Outline) -> dict[str, int]:
+def _lesson_totals(student: Student, outline: Outline, out_of: int) -> dict[str, float]:
     totals = student.totals(outline)
-    row = {f"score (of {totals.out_of})": totals.score, **_effort(totals)} if totals.out_of else {}
+    row = {f"score (of {out_of})": _score(totals, out_of), **_effort(totals)} if out_of else {}
     unmarked = [a for a in student.attempts(outline).values() if not carries_a_mark(a.exercise)]
     for kind, caption in _DONE.items():
         if done := [bool(one.text) for one in unmarked if isinstance(one.exercise, kind)]:
             row[f"{caption} (of {len(done)})"] = sum(done)
     return row
+
+
+def _score(totals: Totals, out_of: int) -> float:
+    """Whoever answered a retired exercise has a larger total, which is scaled to today's."""
+    is_larger = totals.out_of > out_of
+    return round(totals.score * out_of / totals.out_of, 2) if is_larger else totals.score
 
 
 def _effort(totals: Totals) -> dict[str, int]:
