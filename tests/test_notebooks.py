@@ -18,6 +18,7 @@ from chaseace.course.building.worksheets import fingerprint
 from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.settings import settings_in
 from tests.course import strict_nbval
+from tests.lessons import budget
 
 NOTEBOOKS = ROOT / "notebooks"
 EVERY_NOTEBOOK = sorted(NOTEBOOKS.glob("*.ipynb")) + sorted(NOTEBOOKS.glob("[!.]*/*.ipynb"))
@@ -69,7 +70,10 @@ def test_each_period_of_its_plan_takes_45_minutes_and_has_a_fresh_side(source):
     plan = teaching_plan(source.number)
     assert {sum(minutes) for minutes in plan.periods} == {45}
     assert is_fresh(source.plan_path, plan_sheet(source)), f"{source.plan_path.name} {REBUILD}"
-    assert source.plan_path.read_text(encoding="utf-8").count("<article>") == len(plan.periods)
+    sides = source.plan_path.read_text(encoding="utf-8").split("<article>")[1:]
+    for side, period in zip(sides, budget.periods(source), strict=True):
+        answered = re.findall(r"<section>\s*<p><strong>(.*?)\.</strong>", side)
+        assert answered == list(map(catalogue.load(source.number).label, period.keys))
     settings = settings_in(catalogue.folders()[source.number])
     assert settings.topic
     assert not settings.released
