@@ -23,7 +23,7 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
     write: Callable[[Any], str] = str if short else percent
     added = f"Multiply along each branch, then add: {' + '.join(map(write, ends))}"
     depth = max(len(steps) for steps, _, _ in cases) + 1
-    width = 15 if depth > 2 else 44  # Letters to a line. One step leaves room for a long name.
+    width = 15 if depth > 2 else 22  # Letters to a line. One step leaves room for a long name.
     tallest = max(len(wrap(words, width)) for steps, _, _ in cases for words in steps)
     lines: list[tuple[float | None, float | None]] = []
     labels = []

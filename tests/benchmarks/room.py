@@ -9,7 +9,8 @@ import random
 import statistics
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 
 import psutil
 
@@ -91,14 +92,17 @@ def first_card(links):
 def measure(work):
     first, *others = sorted(os.sched_getaffinity(0))
     with tempfile.TemporaryDirectory() as folder, running(folder) as links:
-        for thread in psutil.Process(links.process.pid).threads():
+        server = psutil.Process(links.process.pid)
+        for thread in server.threads():
             os.sched_setaffinity(thread.id, {first})
         with ThreadPoolExecutor(1) as thread:
             thread.submit(os.sched_setaffinity, 0, others or {first})
-            result = thread.submit(work, links).result()
-        with open(f"/proc/{links.process.pid}/status") as status:
-            peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-    return result, peak / 1000
+            working, peak = thread.submit(work, links), 0
+            while not wait([working], timeout=0.1).done:
+                with suppress(psutil.NoSuchProcess):
+                    processes = [server, *server.children()]
+                    peak = max(peak, sum(one.memory_info().rss for one in processes))
+    return working.result(), peak / 10**6
 
 
 def main():
@@ -112,7 +116,7 @@ def main():
         waits, megabytes = measure(lambda links, work=work: asyncio.run(work(links)))
         middle, high = (1000 * statistics.quantiles(waits, n=20)[n] for n in (9, 18))
         print(f"{name}: {len(waits)} taps, median {middle:.0f} ms, 95th percentile {high:.0f} ms")
-        print(f"  The server peaked at {megabytes:.0f} MB")
+        print(f"  The server and its workers peaked at {megabytes:.0f} MB")
     (seconds, size), _ = measure(first_card)
     print(f"Link to first card: {seconds:.2f} s, {size / 1000:.0f} KB")
 

@@ -172,14 +172,20 @@ def test_a_room_inside_jupyter_follows_a_lesson_and_fills_the_gradebook(browser,
         assert server.call("status")["last_activity"] > awake
 
         lab.page.bring_to_front()
-        give_name(lab.open(file_of(2)).start(), "Zoë Ode")
+        give_name(lab.open(file_of(1)).start(), "Zoë Ode")
         lab.page.get_by_text("Your class’s room").click()
         box = lab.page.get_by_label("The room’s link")
         for typed, told in [("hello", "Type the room’s address"), (link, "Your teacher sees")]:
             box.fill(typed)
             box.press("Enter")
             expect(lab.page.get_by_text(told)).to_be_visible()
-        first = question(lab, 2, "first")
+        teacher.get_by_label("Start: Play").click()
+        tap(phone, "Stand")
+        phone.get_by_role("button", name="Next hand").wait_for()
+        teacher.get_by_role("button", name="Pause").click()
+        expect(lab.page.get_by_text(re.compile("Your class lost [01] of 1"))).to_be_attached()
+
+        first = question(lab.open(file_of(2)).start(), 2, "first")
         first.get_by_role("textbox").fill("36/52")
         press(first, "Check")
         expect(teacher.locator("#mistakes")).to_contain_text("Forgot your own card")

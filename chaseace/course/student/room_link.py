@@ -32,10 +32,11 @@ class RoomLink(Scripted):
 
     def _hear(self, message: dict[str, Any]) -> None:
         """The page tells of each view that the room sends, and of whether to begin again."""
-        self._keep(CLASS_HANDS, message["class_hands"])
         if message["afresh"]:
             self._sent = set()
         self._names = message["names"]
+        if self._keep(CLASS_HANDS, message["class_hands"]):
+            self._work.tell_listeners()  # A widget may be showing the class's hands.
         self._send_what_is_new()
 
     def _send_what_is_new(self) -> None:
@@ -51,9 +52,10 @@ class RoomLink(Scripted):
             self._sent |= new
             self.send({"work": encode(new).decode(), "token": self.joined.get("token")})
 
-    def _keep(self, key: str, value: object) -> None:
-        if (value or None) != _kept(self._work, key):
+    def _keep(self, key: str, value: object) -> bool:
+        if is_new := (value or None) != _kept(self._work, key):
             self._work.record(0, key, "state", json.dumps(value or None))
+        return is_new
 
 
 def class_hands(work: Work, way: str, players: int) -> list[dict[str, Any]]:

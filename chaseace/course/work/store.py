@@ -43,7 +43,7 @@ class Work:
         self._mine: set[Event] = set()
         self._others: set[Event] = set()
         self._read_at: dict[Path, tuple[int, int]] = {}
-        self._tell_listeners()
+        self.tell_listeners()
 
     def events(self, lesson: int | None = None, key: str | None = None) -> list[Event]:
         """What has happened so far, oldest first, here and in any other open lesson."""
@@ -72,7 +72,7 @@ class Work:
         self._mine = set(compact(self._mine | events))
         self._save()
         if any(event.kind not in _QUIET for event in events):
-            self._tell_listeners()
+            self.tell_listeners()
 
     def on_change(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
@@ -80,7 +80,7 @@ class Work:
     def forget(self, listener: Callable[[], object]) -> None:
         self._listeners = [other for other in self._listeners if other != listener]
 
-    def _tell_listeners(self) -> None:
+    def tell_listeners(self) -> None:
         for listener in self._listeners:
             listener()
 

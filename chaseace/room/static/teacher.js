@@ -7,6 +7,7 @@ import { fillMenu, h, part, redraw, write } from "./parts.js";
 /** @typedef {import("../../widgets/parts/socket.js").Message} Message */
 
 const WAIT_FOR_ANYONE = 45000;
+const STARTING = "Working out the cases…";
 
 /** @type {Message} */
 let room = {};
@@ -16,6 +17,7 @@ const send = followRoom("teacher", (now, changes) => {
   write(part("code"), room.code);
   write(part("paused"), room.paused ? "Go on" : "Pause");
   write(part("link"), (part("link").href = room.link));
+  if (changes.entries && part("notice").textContent == STARTING) write(part("notice"), "");
   if (changes.trouble) write(part("notice"), room.trouble);
   for (const name of ["locked", "names"]) part(name).checked = room.switches[name];
   if (changes.menu) drawMenu();
@@ -59,6 +61,7 @@ function drawForm({ what, title, fields, more }) {
   form.onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send({ do: "start", what, form: Object.fromEntries(new FormData(form)) });
+    if (what == "share") write(part("notice"), STARTING);
   };
   return form;
 }
