@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import cycle, islice, zip_longest
 
 from chaseace.course.catalogue import question_families
+from chaseace.course.catalogue.order import place_of
 from chaseace.course.classdata.symbols import SYMBOLS, spell_fixed
 from chaseace.course.exercises import Checked
 from chaseace.course.exercises.markup import words
@@ -56,7 +57,7 @@ class Assignment:
 
     @property
     def summary(self) -> str:
-        lessons = sorted({lesson for lesson, _ in self.code.families})
+        lessons = sorted({place_of(lesson) for lesson, _ in self.code.families})
         about = f"lesson{'s' * (len(lessons) > 1)} {listed(lessons)}"
         questions = many(len(self.families), "question")
         return f"{questions} on {'ideas about chance' if self.is_test else about}"
