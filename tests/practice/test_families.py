@@ -25,7 +25,8 @@ each_lesson = pytest.mark.parametrize("lesson", catalogue.numbers(), ids=name_of
 def test_every_calculated_exercise_has_a_family(lesson):
     exercises = catalogue.load(lesson).exercises
     calculated = {key for key, exercise in exercises.items() if isinstance(exercise, Calculated)}
-    assert [key for key in calculated if not following(lesson, key)] == []
+    alone = [key for key in calculated if not following(lesson, key)]
+    assert not alone, f"Add {alone} to a family's `follows`, in the lesson's families.py."
     assert {key for family in families_of(lesson) for key in family.follows} <= set(exercises)
 
 
