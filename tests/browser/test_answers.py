@@ -11,7 +11,7 @@ def test_a_slip_gets_words_and_its_exercise_takes_a_typed_answer(lab):
     slip = lab.output(1)
     expect(slip).to_contain_text("Did you mean Rational?")
     expect(slip.get_by_text("Traceback")).to_be_hidden()
-    expect(lab.output(2)).to_contain_text("Exercise 3.4")
+    expect(lab.output(2)).to_contain_text("Exercise 5.4")
     box = slip.get_by_role("textbox")
     box.fill("√(p(1−p)/n)")
     box.press("Enter")

@@ -194,7 +194,7 @@ def test_a_slip_hides_no_exercise_and_leaves_no_stale_value(run, slip):
     run(SETUP)
     run("first = 1\nsecond = 1")
     said = run(f"first = {slip}\nsecond = first\nlesson.check('five', first * second)")
-    assert said.count("<Exercise 2.4>") == 1
+    assert said.count("<Exercise 2.3>") == 1
     assert "waiting for second" in run("second")
     assert "<After Prediction 2.1>" in run("lesson.reveal('guess', lambda: second)")
     assert run("second = 2") == ""

@@ -48,7 +48,7 @@ def help_on(panel):
 @pytest.mark.parametrize(
     ("number", "prediction", "label"),
     [
-        (2, "guess", "Exercise 2.4"),
+        (2, "guess", "Exercise 2.3"),
         (4, "guess", "Exercise 7.6"),
         (7, "jo", "Exercise 9.3"),
         (8, "duel-guess", "Exercise 10.8"),
@@ -79,14 +79,14 @@ def test_a_reveal_after_the_right_answer_is_free(student):
 
 
 def test_show_me_after_a_wrong_try_costs_the_mark_and_stays_open(student):
-    sam = student(1)
-    sam.answer("full-deck", "1/2")
-    gate = sam.run("after", "full-deck")
-    assert "shows the answer to Exercise 1.7" in gate.message.html
+    sam = student(2)
+    sam.answer("five", "1/2")
+    gate = sam.run("after", "five")
+    assert "shows the answer to Exercise 2.3" in gate.message.html
     gate.ask()
-    sam.answer("full-deck")
-    assert not sam.attempts("full-deck").scores
-    assert sam.run("after", "full-deck").is_open
+    sam.answer("five")
+    assert not sam.attempts("five").scores
+    assert sam.run("after", "five").is_open
 
 
 def test_a_gate_that_only_tests_the_students_own_formula_is_free(student):

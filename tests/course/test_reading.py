@@ -1,10 +1,12 @@
 """Answers as students write them. docs/answers.md states the rules."""
 
+import json
 import math
 from contextlib import suppress
 from cProfile import Profile
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -27,10 +29,14 @@ from chaseace.course.exercises.typed import Expected, allowance, readings
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 
 
+LABELS = json.loads((Path(__file__).parents[1] / "samples" / "labels-v2.json").read_bytes())
+
+
 def find(label):
-    plan = catalogue.load(int(label.split()[-1].split(".")[0]))
+    """By the label that it had in release 2, which no reordering can change."""
+    number = label.split()[-1].split(".")[0]
     label = label if " " in label else f"Exercise {label}"
-    return next(plan[key] for key in plan.exercises if plan.label(key) == label)
+    return catalogue.load(int(number))[next(k for k, v in LABELS[number].items() if v == label)]
 
 
 def cases(table):
@@ -141,7 +147,7 @@ def test_a_guess_of_a_half(label, text):
 
 @cases("""
     Prediction 1.1 | 60/40 | 30/70 | 70-30 | 30%-20% | 20-25% | 0.2-0.3 | 1:4 | 20% or 30% | >50%
-    Prediction 10.2 | 2-3 | 2–3 hands | 3-2 | 2 or 3 | 2 to 3 | 2, 3 | 3+ | 1,250 | 2·5
+    Prediction 8.2 | 2-3 | 2–3 hands | 3-2 | 2 or 3 | 2 to 3 | 2, 3 | 3+ | 1,250 | 2·5
 """)
 def test_no_guess_is_locked_in_from_doubtful_text(label, text):
     with pytest.raises(UnreadableError):

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import pytest
 import sympy
+from sympy import expand
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue.order import name_of
@@ -111,7 +112,10 @@ def test_there_are_plenty_of_questions_and_each_gives_all_its_numbers(family):
 def test_a_seed_means_what_it_always_has(family):
     pinned = pins.pinned(family.lesson)
     assert family.id in pinned, "Pin a new family with `python -m tests.practice.pins`."
-    assert pins.pin(family) == pinned[family.id]
+    now, then = pins.pin(family), pinned[family.id]
+    assert (now["question"], now["draws"]) == (then["question"], then["draws"])
+    # A formula may be written another way.
+    assert now["answer"] == then["answer"] or not expand(f"{now['answer']} - ({then['answer']})")
 
 
 @each_lesson

@@ -56,7 +56,8 @@ def build(source: Source, *, run: bool = True) -> None:
     write(source.student_path, student_copy(source))
     for answers in (False, True):
         write(source.worksheet_path(answers=answers), worksheet(source, answers=answers))
-    write(source.plan_path, plan_sheet(source))
+    if (catalogue.folders()[source.number] / PLAN).exists():
+        write(source.plan_path, plan_sheet(source))
 
 
 def link_lessons(notebooks: Path) -> None:

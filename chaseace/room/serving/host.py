@@ -28,6 +28,11 @@ class Host:
         async with self._changing:
             return self.room or await self._begin(Journal.open(self.folder))
 
+    async def settled(self) -> "Room | None":
+        """The room, once any change from one to the next is over."""
+        async with self._changing:
+            return self.room
+
     async def close(self) -> None:
         async with self._changing:
             self._end()

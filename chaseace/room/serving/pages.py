@@ -37,9 +37,9 @@ class RoomHandler(RequestHandler):
         self.host = host
 
     async def prepare(self) -> None:
-        if not self.host.room:
+        if not (room := await self.host.settled()):
             raise HTTPError(404)
-        self.room = self.host.room
+        self.room = room
         if logging_in := super().prepare():  # Jupyter's, where a subclass adds it.
             await logging_in
         self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
