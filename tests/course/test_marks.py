@@ -80,13 +80,13 @@ def test_a_reveal_after_the_right_answer_is_free(student):
 
 def test_show_me_after_a_wrong_try_costs_the_mark_and_stays_open(student):
     sam = student(2)
-    sam.answer("five", "1/2")
-    gate = sam.run("after", "five")
-    assert "shows the answer to Exercise 2.3" in gate.message.html
+    sam.answer("overall", "1/2")
+    gate = sam.run("after", "overall")
+    assert f"shows the answer to {sam.plan.label('overall')}" in gate.message.html
     gate.ask()
-    sam.answer("five")
-    assert not sam.attempts("five").scores
-    assert sam.run("after", "five").is_open
+    sam.answer("overall")
+    assert not sam.attempts("overall").scores
+    assert sam.run("after", "overall").is_open
 
 
 def test_a_gate_that_only_tests_the_students_own_formula_is_free(student):

@@ -72,7 +72,7 @@ def _in_brackets(formula: Any) -> Any:
     import sympy
 
     def is_multiplied_out(part: Any) -> bool:
-        return bool(part.is_Add) and part.primitive()[0].q > 1
+        return bool(part.is_Add) and not part.has(sympy.Float) and part.primitive()[0].q > 1
 
     is_formula = isinstance(formula, sympy.Expr)
     return formula.replace(is_multiplied_out, sympy.factor_terms) if is_formula else formula
