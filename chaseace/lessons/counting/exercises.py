@@ -50,7 +50,14 @@ EXERCISES = [
         "and not 100. A fifth of those losses are yours.",
     ),
     families.frequency.at("frequency", story=MINA, claim=5, yes=7, no=18).but(
-        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?"
+        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?",
+        mistakes=[
+            (
+                "Divided by the others",
+                Rational(7, 18),
+                "Divide by all the hands that she played, not only the 18 that she survived.",
+            )
+        ],
     ),
     families.deals.at("deals", ranks=3, suits=2, players=2).but(
         question=f"{SIX_CARDS} You get one card, then your friend gets one. "

@@ -86,8 +86,13 @@ EXERCISES = [
             (
                 "Counted your own card",
                 Rational(24, 51) * Rational(19, 50) + Rational(20, 51),
-                "Your three weights should add up to 1. One of the 9s is in your hand.",
-            )
+                "The three cases’ chances should add up to 1. One of the 9s is in your hand.",
+            ),
+            (
+                "Let a high card draw",
+                Rational(24 + 19, 51) * Rational(19, 50),
+                "A dealer with 9 to King Stands. How likely are you to lose then?",
+            ),
         ],
         followup=lambda: (
             "The package, which counts every possible deal, gets "
@@ -114,7 +119,16 @@ EXERCISES = [
         "2. **Exactly one is.** Each player passes it on, until it is changed for the top card "
         "of the deck. You lose if that is a 7 or higher.",
     ),
-    families.one_low_card.at("one-low", suits=4, limit=6, opponents=4).but(figures=3),
+    families.one_low_card.at("one-low", suits=4, limit=6, opponents=4).but(
+        figures=3,
+        mistakes=[
+            (
+                "Counted your own seat",
+                Rational(5 * 24 * 27 * 26 * 25, 51 * 50 * 49 * 48),
+                "Your seat can’t get the low card: you hold a 7.",
+            )
+        ],
+    ),
     families.full_table.at("seven", suits=4, limit=6, opponents=4).but(
         figures=3,
         followup="With no swaps, your 7 lost about 7% of the time. The swaps make it "
