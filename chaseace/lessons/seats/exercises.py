@@ -128,6 +128,7 @@ EXERCISES = [
                 "Your seat can’t get the low card: you hold a 7.",
             )
         ],
+        shows=["draws"],
     ),
     families.full_table.at("seven", suits=4, limit=6, opponents=4).but(
         figures=3,
