@@ -7,7 +7,7 @@ from pathlib import Path
 from chaseace.course.catalogue import own_lessons
 from chaseace.site import contents, lite, publishing
 from chaseace.site.folders import read_folder, under
-from chaseace.site.packs import Files, fingerprint
+from chaseace.site.packs import SUFFIX, Files, fingerprint, pack
 from chaseace.site.python import BrowserPython
 from chaseace.site.runtime import Runtime
 
@@ -36,20 +36,30 @@ def build_site(
 
     page = read_folder(lite.WEB / "page")
     page_folder = f"page-{fingerprint(page)}"
+    editions = {name: contents.edition(course[name]) for name in notebooks}
+    pages = {
+        **{name: app.pop(name) for name in list(app) if name.startswith(("api/", "files/"))},
+        **under(page_folder, page),
+        **{f"text/{editions[name]}.html": contents.bare_text(course[name]) for name in notebooks},
+        "notebooks/index.html": (lite.WEB / "lesson.html").read_bytes(),
+        "index.html": (lite.WEB / "front.html").read_bytes(),
+    }
+    # Apart, so that a change to a lesson doesn't cost each student the app again.
+    offline = _offline_pack("app", app) | _offline_pack("pages", pages)
     index = {
         "page": page_folder,
         "app": starting,
         "python": plan,
-        "listings": sorted(name for name in app if name.startswith("api/contents/")),
-        "editions": {name: contents.edition(course[name]) for name in notebooks},
+        "offline": list(offline),
+        "listings": sorted(name for name in pages if name.startswith("api/contents/")),
+        "editions": editions,
     }
     files = {
         **app,
         **python.files,
-        **under(page_folder, page),
-        **{f"text/{name}.html": contents.bare_text(course[name]) for name in notebooks},
-        "notebooks/index.html": (lite.WEB / "lesson.html").read_bytes(),
-        "index.html": (lite.WEB / "front.html").read_bytes(),
+        **offline,
+        **pages,
+        "offline-worker.js": (lite.WEB / "offline-worker.js").read_bytes(),
         ".nojekyll": b"",  # Or GitHub Pages would leave out names that begin with _.
         # Last, since it is what sends browsers to the newer files.
         "edition.json": json.dumps(index, indent=1).encode(),
@@ -59,3 +69,9 @@ def build_site(
         say(_SLOW)
     if runtime and not runtime.has_pandas:
         say(_NO_PANDAS)
+
+
+def _offline_pack(label: str, files: Files) -> Files:
+    """The same files as one download, for web/page/offline.js."""
+    kept = {name: files[name] for name in files if lite.is_kept_offline(name)}
+    return {f"offline/{label}-{fingerprint(kept)}{SUFFIX}": pack(kept)}

@@ -31,6 +31,10 @@ _NEVER_LOADED = (
     *("plotly/package_data/*.js", "plotly/package_data/datasets/*", "numpy/f2py/*"),
     # Their parsers and grammars need libraries that the site lacks.
     *("sympy/parsing/autolev/*", "sympy/parsing/latex/_antlr/*"),
+    *("plotly/matplotlylib/*", "plotly/graph_objs/_figurewidget.py"),
+    *(f"narwhals/_{tables}/*" for tables in ("dask", "duckdb", "ibis", "spark_like")),
+    # The rest of sympy leans on the units and vectors, but on none of these.
+    *(f"sympy/physics/{field}/*" for field in ("quantum", "*mechanics", "optics", "control")),
 )
 # Pygments colours hundreds of languages, and a traceback is in one.
 _OTHER_LANGUAGES = re.compile(r"pygments/lexers/(?!(__init__|_mapping|python)\.py)")
@@ -38,7 +42,7 @@ _FOR_THIS_MACHINE = (".so", ".pyd")  # Optional speed-ups, each with a twin in p
 # Solutions and keys are inside an installed package, and plans give answers away.
 _NOT_FOR_STUDENTS = ("notebooks/*", "docs/*", "*/plan.md", "course/building/starter/*")
 _HOMEWORK = "notebooks/homework.ipynb"
-_NOT_FOR_THE_KERNEL = ("labextensions/*", "site/web/*")
+_NOT_FOR_THE_KERNEL = ("labextensions/*", "site/web/*", "cli/*", "room/serving/*", "room/static/*")
 
 
 def distributions() -> dict[str, metadata.Distribution]:

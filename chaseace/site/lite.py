@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ KERNEL = "jupyterlite-pyodide-kernel"
 _WITH_EXTENSIONS = (KERNEL, "anywidget", "jupyterlab_widgets", "plotly")
 
 _DISABLED = [
-    # Missing over plain http and after a forced reload. The page keeps the work without it.
+    # It would take the place of web/offline-worker.js. The page keeps the work without it.
     "@jupyterlite/application-extension:service-worker-manager",
     # They lead to a file browser, or to other pages that the site doesn't have.
     "@jupyterlite/notebook-application-extension:logo",
@@ -49,6 +50,17 @@ _CONFIG = {
 }
 # The rest is JupyterLite's own pages, which web/ replaces, and the scripts that built it.
 _USED = ("api/", "build/", "extensions/", "files/", "notebooks/favicon.ico")
+# The largest scripts that no lesson loads: Vega, Mermaid, the terminal and other languages. The
+# numbers go with JupyterLite's pinned version.
+_UNUSED_CHUNKS = (
+    *(21, 301, 913, 963, 1031, 1108, 1400, 1450, 2113, 2271, 2613, 2802, 2816, 3200, 3216, 3294),
+    *(3481, 3927, 4137, 4680, 5506, 5981, 6471, 6491, 7177, 7813, 8924, 9179, 9393),
+)
+_ON_DEMAND = (
+    *(f"build/{chunk}.*.js" for chunk in _UNUSED_CHUNKS),
+    *("build/fa-*.svg", "build/fa-*.woff", "build/fa-brands-*", "*.eot", "*.ttf"),
+    *("*licenses.json", "*.LICENSE.txt", "*.whl"),
+)
 
 
 def build_app(course: Files) -> tuple[Files, dict[str, Any]]:
@@ -74,6 +86,11 @@ def build_app(course: Files) -> tuple[Files, dict[str, Any]]:
         config |= json.loads(files[name])["jupyter-config-data"]
     used = {name: contents for name, contents in files.items() if name.startswith(_USED)}
     return used, {"script": script, "config": config | _CONFIG}
+
+
+def is_kept_offline(name: str) -> bool:
+    """Whether every browser gets this file. The rest stay on the host, for a page that asks."""
+    return not any(fnmatch(name, pattern) for pattern in _ON_DEMAND)
 
 
 def kernel_wheels() -> list[Path]:

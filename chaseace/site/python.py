@@ -40,7 +40,9 @@ class BrowserPython:
             packed.add("numpy")
             plan["libraries"].append(self._pack("numpy", runtime.numpy(), self._compiled))
             sources = runtime.interpreter() | under("lib", runtime.standard_library())
-            plan["interpreter"] = self._pack("pyodide", sources, self._with_standard_library)
+            plan["interpreter"] = self._pack(
+                "pyodide", sources, self._with_standard_library, xz=False
+            )
         plan["bytes"] = sum(map(len, self.files.values())) + (0 if runtime else _BYTES_FROM_PYODIDE)
         plan["packed"] = sorted(packed)
         plan["distribution"] = f"{PYODIDE_CDN_URL}/"
@@ -51,12 +53,15 @@ class BrowserPython:
             plan["distribution"] = f"{folder}/"
         return plan
 
-    def _pack(self, label: str, sources: Files, prepare: Callable[[Files], Files]) -> str:
+    def _pack(
+        self, label: str, sources: Files, prepare: Callable[[Files], Files], xz: bool = True
+    ) -> str:
         recipe = Path(bytecode.__file__).read_bytes() if self.compiler else b""
+        recipe += Path(packs.__file__).read_bytes()
         name = f"{FOLDER}/{label}-{packs.fingerprint(sources | {'': recipe})}{packs.SUFFIX}"
         earlier = self._earlier / name
-        reusable = earlier.is_file() and packs.is_whole(earlier.read_bytes())
-        self.files[name] = earlier.read_bytes() if reusable else packs.pack(prepare(sources))
+        reusable = earlier.is_file() and packs.is_whole(earlier.read_bytes(), xz)
+        self.files[name] = earlier.read_bytes() if reusable else packs.pack(prepare(sources), xz)
         return name
 
     def _compiled(self, files: Files) -> Files:

@@ -28,14 +28,14 @@ export class Downloads {
     return new Map(await Promise.all(names.map(entry)));
   }
 
-  // The same, for the files inside a pack (see packs.py).
+  // The same, for the files inside a gzip pack (see packs.py).
   async pack(name) {
     const inflated = (await this.file(name)).body.pipeThrough(new DecompressionStream("gzip"));
     return untar(new Uint8Array(await new Response(inflated).arrayBuffer()));
   }
 }
 
-function untar(tar) {
+export function untar(tar) {
   const decoder = new TextDecoder();
   const text = (start, length) => decoder.decode(tar.subarray(start, start + length)).split("\0")[0];
   const files = new Map();

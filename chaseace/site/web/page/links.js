@@ -12,7 +12,7 @@ export function fileOf(path) {
   return new URL(path.split("/").map(encodeURIComponent).join("/"), FILES).href;
 }
 
-/** Open another page. With no network that would be the browser's error page, and no hand-in. */
+/** Open another page. With no network and no offline copy, that would be an error page, and no hand-in. */
 export async function go(path) {
   const asking = { cache: "no-store", signal: AbortSignal.timeout(10_000) };
   if (!(await fetch(new URL("edition.json", ROOT), asking).catch(() => null))?.ok) return alert(OFFLINE);

@@ -2,6 +2,7 @@
 
 import { Loading } from "./loading.js";
 import { fileOf, followLinksInThisTab, go, pageOf } from "./links.js";
+import { keepOffline } from "./offline.js";
 
 const ROOT = new URL("..", import.meta.url);
 const START = "start.ipynb";
@@ -16,6 +17,8 @@ export async function open(edition) {
   if (!Object.hasOwn(edition.editions, path)) return;
 
   const loading = new Loading();
+  // Failing that, the app's files come from the host one by one.
+  await keepOffline(edition, ROOT, () => loading.show({ done: 0 })).catch(console.warn);
   // For web/extension, which JupyterLite calls as it starts.
   window.chaseaceSite = {
     path,
@@ -48,7 +51,7 @@ async function showText(path, edition) {
   const text = document.createElement("main");
   text.className = "ca-site-text";
   if (Object.hasOwn(edition.editions, path)) {
-    const reply = await fetch(new URL(`text/${path}.html`, ROOT));
+    const reply = await fetch(new URL(`text/${edition.editions[path]}.html`, ROOT));
     text.innerHTML = reply.ok ? await reply.text() : "";
   } else {
     text.innerHTML = `<h1>There is no such page</h1><p><a href="${pageOf(START)}">See the lessons</a>.</p>`;

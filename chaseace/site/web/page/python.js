@@ -1,7 +1,7 @@
 // JupyterLite's kernel takes this module for Pyodide. It runs in the kernel's worker, where it
 // starts the real Pyodide and fills it from the site's packs.
 
-import { Downloads } from "./downloads.js";
+import { Downloads, untar } from "./downloads.js";
 import { keepFolder, writeFile } from "./kept.js";
 
 const INTERPRETER = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
@@ -28,13 +28,12 @@ async function start(site, streams, report) {
   });
   const [pyodide, course, ...libraries] = await Promise.all([
     startPyodide(site, downloads, streams),
-    downloads.pack(site.course),
-    ...site.libraries.map((name) => downloads.pack(name)),
+    ...[site.course, ...site.libraries].map(async (name) => (await downloads.file(name)).arrayBuffer()),
   ]);
 
   const sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const files of libraries) write(pyodide.FS, sitePackages, files);
-  write(pyodide.FS, COURSE, course);
+  for (const pack of libraries) unpack(pyodide, pack, sitePackages);
+  unpack(pyodide, course, COURSE);
   if (site.folder === "teacher") {
     // Where storage is blocked, the page has said so already.
     await keepFolder(pyodide.FS, `${COURSE}/teacher/my-class`, site.root).catch(() => {});
@@ -84,6 +83,11 @@ async function startPyodide(site, downloads, streams) {
   });
 }
 
-function write(FS, folder, files) {
-  for (const [name, contents] of files) writeFile(FS, `${folder}/${name}`, contents);
+// By way of files, since Python's own memory would never shrink again.
+function unpack({ FS, runPython }, pack, folder) {
+  FS.writeFile("/tmp/xz", new Uint8Array(pack), { canOwn: true });
+  runPython(`import lzma, shutil
+with lzma.open("/tmp/xz") as xz, open("/tmp/tar", "wb") as tar: shutil.copyfileobj(xz, tar, 2**20)`);
+  for (const [name, contents] of untar(FS.readFile("/tmp/tar"))) writeFile(FS, `${folder}/${name}`, contents);
+  for (const used of ["/tmp/xz", "/tmp/tar"]) FS.unlink(used);
 }
