@@ -59,6 +59,7 @@ _UNUSED_CHUNKS = (
 _ON_DEMAND = (
     *(f"build/{chunk}.*.js" for chunk in _UNUSED_CHUNKS),
     *("build/fa-*.svg", "build/fa-*.woff", "build/fa-brands-*", "*.eot", "*.ttf"),
+    *("build/MathJax_Fraktur*", "build/MathJax_SansSerif*", "build/schemas/@*"),
     *("*licenses.json", "*.LICENSE.txt", "*.whl"),
 )
 

@@ -16,7 +16,7 @@ from tests.site.host import SUB_PATH, host
 from tests.site.runtime import runtime
 
 LESSON = "01-one-hand-in-five.ipynb"
-MOST_TIMES_LOCAL, MOST_MB = 2, 35
+MOST_TIMES_LOCAL, MOST_MB = 2, 21
 
 
 def first_hand(browser, link):

@@ -28,13 +28,18 @@ class Counting(SimpleHTTPRequestHandler):
 
 @contextmanager
 def host(root, lets_browsers_cache=False):
-    """Serves `root`. Gives the .url and .folder, and the path and size of each file .sent."""
+    """Serves `root`. Gives the .url, .folder and .stop, and each file .sent, with its size."""
     with PreviewServer(root, port=0) as server:
         server.RequestHandlerClass = partial(Counting, directory=root)
         server.sent, server.lets_browsers_cache = [], lets_browsers_cache
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"{server.url}{SUB_PATH.replace(' ', '%20')}/"
-        try:
-            yield SimpleNamespace(url=url, folder=root / SUB_PATH, sent=server.sent)
-        finally:
+
+        def stop():
             server.shutdown()
+            server.server_close()
+
+        try:
+            yield SimpleNamespace(url=url, folder=root / SUB_PATH, sent=server.sent, stop=stop)
+        finally:
+            stop()

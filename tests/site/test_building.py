@@ -13,7 +13,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from chaseace import cli
 from chaseace.cli import shipped
-from chaseace.site import bytecode, publishing
+from chaseace.site import bytecode, libraries, publishing
 from chaseace.site.folders import read_folder, write_folder, zipped
 from chaseace.site.preview import PreviewServer
 from chaseace.site.runtime import INTERPRETER, LOCK, STANDARD_LIBRARY, Runtime
@@ -27,26 +27,30 @@ def test_a_site_has_every_page_and_no_answers_or_work(tmp_path, monkeypatch, cap
     expected = {f"files/{page.relative_to(shipped.NOTEBOOKS).as_posix()}" for page in pages}
     notebooks = shutil.copytree(shipped.NOTEBOOKS, tmp_path / "notebooks")
     strays = ("my-work/a.json", "teacher/my-class/a.json", "Ann.json", "gradebook.xlsx")
-    write_folder(notebooks, dict.fromkeys([*strays, "worksheets/437-a-key.html"], b"SECRET"))
+    write_folder(
+        notebooks, dict.fromkeys([*strays, "worksheets/437-a-key.html"], b"NOT FOR THE SITE")
+    )
     shutil.copy(notebooks / "solutions" / LESSON, notebooks / "answers.ipynb")
     lesson = json.loads((notebooks / LESSON).read_bytes())
     blank = next(c for c in lesson["cells"] if c["metadata"]["chaseace"]["role"] == "yours")
-    blank["source"] = "deals = 'SECRET'"
+    blank["source"] = "deals = 'NOT FOR THE SITE'"
     (notebooks / LESSON).write_text(json.dumps(lesson))
     monkeypatch.setattr(shipped, "NOTEBOOKS", notebooks)
     monkeypatch.setattr(bytecode, "find_compiler", lambda runtime: None)
+    monkeypatch.setattr(libraries, "NEEDED", ())  # Slow to pack, and not looked at here.
 
     assert cli.main(["site", str(tmp_path / "site")]) == 0
     assert "no Python 3.14 here" in capsys.readouterr().out
     files = read_folder(tmp_path / "site")
-    for name in [name for name in files if name.startswith(("python/chaseace", "python/course"))]:
+    for name in [name for name in files if name.startswith(("python/", "offline/pages"))]:
         with tarfile.open(fileobj=io.BytesIO(files[name])) as pack:
             files |= {f"{name}/{entry.name}": pack.extractfile(entry).read() for entry in pack}
     assert {n for n in files if n.startswith("files/") and n.endswith(".ipynb")} == expected
     assert any(name.endswith("chaseace/lessons/counting/exercises.py") for name in files)
-    assert [n for n in files if n.endswith(("-key.html", "plan.md")) or "solutions/" in n] == []
+    answers = ("-key.html", "-plan.html", "plan.md", "teaching.md")
+    assert [n for n in files if n.endswith(answers) or "solutions/" in n] == []
     ours = {n: files[n] for n in files if not n.startswith(("build/", "extensions/"))}
-    assert [name for name in ours if b"SECRET" in ours[name]] == []
+    assert [name for name in ours if b"NOT FOR THE SITE" in ours[name]] == []
 
 
 @pytest.mark.parametrize(

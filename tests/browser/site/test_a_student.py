@@ -56,21 +56,9 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     expect(table).to_contain_text("Your tally: 1 hand")
     answer(visit.cell("plumbing-ask-deals"), "6 * 5")
     type_code(visit, visit.cell("yours-small"), "deals = 30  # half done")
-    sizes = dict(site.sent)
-    assert sum(sizes.values()) < 35_000_000
+    assert sum(size for _, size in site.sent) < 21_000_000
 
-    visit.open(LESSON_3).start()
-    visit.cell("plumbing-predict-worst").get_by_role("radio", name="Seat 2").check()
-    press(visit.cell("plumbing-predict-worst"), "Lock in my prediction")
-    reveal = visit.cell("plumbing-reveal-worst")
-    expect(reveal).to_contain_text("Ready to see")
-    press(reveal, "Reveal the truth")
-    squares = reveal.locator(".ca-maps td")
-    expect(squares).to_have_count(5 * 14 * 2)
-    reveal.get_by_role("slider", name="Players").press("ArrowLeft")
-    expect(squares).to_have_count(4 * 14 * 2)
-    expect(squares.filter(has_text="21.7%").first).to_be_visible()  # Seat 1 of four.
-
+    site.sent.clear()
     visit.come_back().open(LESSON_1).until("resting").start()
     expect(visit.cell("plumbing-lesson-2")).to_contain_text("Your tally: 1 hand")
     expect(visit.cell("plumbing-ask-deals")).to_contain_text("✓ Right")
@@ -80,19 +68,12 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     press(chart, "Run")
     expect(chart.locator(".js-plotly-plot .trace, .js-plotly-plot .hm").first).to_be_visible()
     expect(visit.header.locator(".ca-at-risk")).to_contain_text(NOT_KEPT)
+    assert site.sent == []
 
-    # With no network, the next lesson is not opened in place of this one.
-    visit.expected.append("ERR_INTERNET_DISCONNECTED")
-    visit.context.set_offline(True)
-    with visit.page.expect_event("dialog") as told:
-        visit.page.once("dialog", lambda dialog: dialog.accept())
-        press(visit.header, "← All lessons")
-    assert "needs the network" in told.value.message
     from_site = hand_in(visit, tmp_path / "site.json")
     expect(visit.header.locator(".ca-at-risk")).to_have_count(0)
-    visit.context.set_offline(False)
     assert name_in(from_site) == "Zoë 李"
-    assert {"hand", "answer", "code", "prediction"} <= {event.kind for event in from_site}
+    assert {"hand", "answer", "code"} <= {event.kind for event in from_site}
     assert visit.errors() == []
 
     # To JupyterLab, as on Binder or at home, and back again.
@@ -105,9 +86,29 @@ def test_play_answer_leave_come_back_and_hand_in(visiting, site, lab, tmp_path):
     upload(visit, tmp_path / "lab.json")
     expect(visit.cell("plumbing-ask-losing")).to_contain_text("✓ Right")
 
+    # With the host gone, to a lesson that this browser has never opened.
+    site.stop()
+    visit.come_back().open().page.get_by_role("link", name="Is my seat fair?").first.click()
+    visit.page.wait_for_url(re.compile(LESSON_3))
+    visit.drawn().start()
+    visit.cell("plumbing-predict-worst").get_by_role("radio", name="Seat 2").check()
+    press(visit.cell("plumbing-predict-worst"), "Lock in my prediction")
+    reveal = visit.cell("plumbing-reveal-worst")
+    expect(reveal).to_contain_text("Ready to see")
+    press(reveal, "Reveal the truth")
+    squares = reveal.locator(".ca-maps td")
+    expect(squares).to_have_count(5 * 14 * 2)
+    reveal.get_by_role("slider", name="Players").press("ArrowLeft")
+    expect(squares).to_have_count(4 * 14 * 2)
+    expect(squares.filter(has_text="21.7%").first).to_be_visible()  # Seat 1 of four.
+    assert "prediction" in {event.kind for event in hand_in(visit, tmp_path / "offline.json")}
+    assert visit.errors() == []
 
-def test_an_endless_loop_is_escaped_with_no_work_lost(visiting, site):
-    visit = visiting(site).open(LESSON_1).start()
+
+def test_over_plain_http_no_work_is_lost_to_an_endless_loop_or_a_lost_network(
+    visiting, site, tmp_path
+):
+    visit = visiting(site).as_over_plain_http().open(LESSON_1).start()
     answer(visit.cell("plumbing-ask-deals"), "30")
     type_code(visit, visit.cell("yours-i-lose"), "while True: pass")
     press(visit.cell("yours-i-lose"), "Run")
@@ -119,9 +120,18 @@ def test_an_endless_loop_is_escaped_with_no_work_lost(visiting, site):
     expect(visit.cell("plumbing-ask-deals")).to_contain_text("✓ Right")
     answer(visit.cell("plumbing-ask-losing"), "18")
 
+    # With no offline copy, the next lesson is not opened in place of this one.
+    visit.expected.append("ERR_INTERNET_DISCONNECTED")
+    visit.context.set_offline(True)
+    with visit.page.expect_event("dialog") as told:
+        visit.page.once("dialog", lambda dialog: dialog.accept())
+        press(visit.header, "← All lessons")
+    assert "needs the network" in told.value.message
+    assert "18" in {event.text for event in hand_in(visit, tmp_path / "mine.json")}
+
 
 def test_the_text_is_there_before_the_app_and_a_failed_download_is_explained(visiting, site):
-    visit, held = visiting(site, private=True), []
+    visit, held = visiting(site, private=True).as_over_plain_http(), []
     visit.expected += ["Failed to load", "page error"]
     visit.context.route("**/bundle.js*", lambda route: held.append(route))
     visit.context.route("**/libraries-*.pack", lambda route: route.abort())

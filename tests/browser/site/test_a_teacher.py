@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from chaseace import cli
 from chaseace.cli import shipped
+from chaseace.site import packs
 from tests.browser.site.test_a_student import LESSON_1, answer, press, type_code
 from tests.browser.test_teacher_page import WOULD_ASK, work
 from tests.classdata.hand_ins import saved, sheets_of
@@ -47,10 +48,21 @@ def test_a_newer_site_brings_new_lessons_and_keeps_the_work(
     expect(visit.header.get_by_label("Your name")).to_have_value("Ann")
     expect(visit.cell("yours-small")).to_contain_text("# last week's")
     (own,) = class_folder.glob("*-dice.ipynb")
-    assert own.name in (own_site.folder / "text" / "start.ipynb.html").read_text(encoding="utf-8")
+    edition = json.loads((own_site.folder / "edition.json").read_bytes())
+    start = own_site.folder / "text" / f"{edition['editions']['start.ipynb']}.html"
+    assert own.name in start.read_text(encoding="utf-8")
     visit.open(own.name).start()
     expect(visit.outputs.get_by_role("group", name=f"Exercise {own.name[:3]}.1")).to_have_count(1)
     assert visit.errors() == []
+    kept = [name.rpartition("/")[2] for name in visit.page.evaluate("caches.keys()")]
+    published = [path.name for path in own_site.folder.glob("*/*.pack")]
+    assert sorted(name for name in kept if name.endswith(".pack")) == sorted(published)
+
+    # Once the site is taken down, the copy no longer hides what is at its address.
+    (own_site.folder / "edition.json").unlink()
+    visit.expected += ["404", "page error"]
+    expect(visit.go(LESSON_1).page.locator("body")).to_contain_text("could not be loaded")
+    assert visit.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
 ALL_THAT_IS_STORED = """async () => {
@@ -80,6 +92,8 @@ def test_a_class_is_kept_only_on_the_teachers_own_computer_until_it_is_removed(v
         return visit.page.evaluate(ALL_THAT_IS_STORED)
 
     visit = visiting(site).open("teacher/class.ipynb").start()
+    press(visit.cell("live-room"), "Open a room")
+    expect(visit.cell("live-room")).to_contain_text("be opened here")
     hand_in_and_mark("Annabel", "1.5")
     assert "Annabel" not in stored()
     assert visit.page.evaluate(WOULD_ASK)
@@ -107,9 +121,10 @@ def test_a_class_is_kept_only_on_the_teachers_own_computer_until_it_is_removed(v
 
 
 def test_by_default_pyodide_comes_from_its_makers_and_pandas_only_when_asked_for(
-    visiting, own_site, tmp_path
+    visiting, own_site, tmp_path, monkeypatch
 ):
     """Their host is out of reach, so this plays it, with a pandas that knows only DataFrame."""
+    monkeypatch.setattr(packs, "XZ_PRESET", 0)
     mirror = mirror_of_pyodide(tmp_path / "mirror")
     assert cli.main(["site", str(own_site.folder)]) == 0
     visit, asked = visiting(own_site, private=True), []
@@ -128,6 +143,8 @@ def test_by_default_pyodide_comes_from_its_makers_and_pandas_only_when_asked_for
     type_code(visit, cell, "__import__('pan' + 'das').DataFrame()")
     press(cell, "Run")
     expect(cell).to_contain_text("a stand-in, with pytz")
+    kept = {name.rpartition("/")[2] for name in visit.page.evaluate("caches.keys()")}
+    assert kept >= set(asked)
 
 
 def mirror_of_pyodide(folder: Path):

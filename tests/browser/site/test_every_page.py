@@ -106,6 +106,14 @@ def test_a_page_starts(visit, page):
     assert visit.outputs.locator(".ca-error:not(:empty)").all_inner_texts() == []
 
 
+def test_a_students_own_sympy_and_plotly_are_there(run):
+    code = """import plotly.graph_objects as go, plotly.subplots, sympy as sp, sympy.stats as st
+x = sp.Symbol("x")
+plotly.subplots.make_subplots(1, 2).add_traces([go.Pie(), go.Box(), go.Surface()]).to_json()
+print(st.E(st.Die("d")), sp.solve(x**2 - 4), sp.integrate(sp.sin(x)), sp.simplify(x / x**2))"""
+    assert words(run(code)) == ("7/2 [-2, 2] -cos(x) 1/x\n", [], [])
+
+
 def test_a_slip_would_be_noticed(run):
     run("from chaseace import course\nlesson = course.lesson(1)")
     assert slips(run("no_such_name"))

@@ -119,7 +119,7 @@ def wait_for(condition):
     return found
 
 
-def test_play_answer_slide_leave_come_back_and_hand_in(site, tmp_path):
+def test_play_answer_slide_leave_come_back_offline_and_hand_in(site, tmp_path):
     with firefox(site, tmp_path) as tab:
         tab.start(LESSON_1, first_visit=True)
         tab.find("//*[@class = 'ca-bar']//label/input").send_keys("Zoë", Keys.ENTER)
@@ -142,6 +142,7 @@ def test_play_answer_slide_leave_come_back_and_hand_in(site, tmp_path):
         tab.find(f"{seat_map}[count(.//*[contains(@class, 'ca-maps')]//td) = {4 * 14 * 2}]")
         tab.sees("21.7%", seat_map)  # Seat 1 of four.
 
+    site.stop()
     with firefox(site, tmp_path) as tab:
         tab.start(LESSON_1, "Carry on")
         tab.sees("Your tally: 1 hand", tab.cell("plumbing-lesson-2"))

@@ -28,6 +28,11 @@ class Visit(Lab):
         self._launch()
         return self
 
+    def as_over_plain_http(self):
+        """Browsers allow a service worker only over https, and on this computer."""
+        self.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        return self
+
     def go(self, path=None):
         """Follow a link to the site, or to one page of it."""
         self.page.goto(self.site.url + (f"?path={quote(path)}" if path else ""))
