@@ -94,18 +94,6 @@ def test_a_lesson_runs_and_its_solution_gives_the_stored_results(run, lesson, su
     assert words(run(PANEL_ERRORS))[1] == ["{''}"]
 
 
-@pytest.mark.parametrize(
-    "page",
-    [pytest.param(page, marks=[pytest.mark.slow] * (page in RUN_ELSEWHERE)) for page in PAGES],
-)
-def test_a_page_starts(visit, page):
-    assert visit.open(page).start().cells_not_run() == []
-    errors = visit.errors()
-    assert [error for error in errors if "built without pandas" not in error] == []
-    assert len(errors) <= sum(map(needs_pandas, code_cells(NOTEBOOKS / page)))
-    assert visit.outputs.locator(".ca-error:not(:empty)").all_inner_texts() == []
-
-
 def test_a_students_own_sympy_and_plotly_are_there(run):
     code = """import plotly.graph_objects as go, plotly.subplots, sympy as sp, sympy.stats as st
 x = sp.Symbol("x")
@@ -117,3 +105,16 @@ print(st.E(st.Die("d")), sp.solve(x**2 - 4), sp.integrate(sp.sin(x)), sp.simplif
 def test_a_slip_would_be_noticed(run):
     run("from chaseace import course\nlesson = course.lesson(1)")
     assert slips(run("no_such_name"))
+
+
+# Last, since it leaves the page that the others share.
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(page, marks=[pytest.mark.slow] * (page in RUN_ELSEWHERE)) for page in PAGES],
+)
+def test_a_page_starts(visit, page):
+    assert visit.open(page).start().cells_not_run() == []
+    errors = visit.errors()
+    assert [error for error in errors if "built without pandas" not in error] == []
+    assert len(errors) <= sum(map(needs_pandas, code_cells(NOTEBOOKS / page)))
+    assert visit.outputs.locator(".ca-error:not(:empty)").all_inner_texts() == []
