@@ -105,11 +105,11 @@ def test_a_period_in_a_room_whose_server_is_killed(visit, tmp_path):
         expect(phone.locator("#you")).to_have_text(nickname)
         phone.wait_for_timeout(400)
         phone.get_by_role("button", name="Stand").press("Enter")
-        expect(projector.get_by_text("Hands played: 2.")).to_be_visible()
+        expect(projector.get_by_text("Hands played: 2,")).to_be_visible()
         teacher.get_by_label("Players at a table").fill("5")
         teacher.get_by_label("Start: Play").click()
         tap(phone, "Stand")
-        expect(projector.get_by_text("Hands played: 1. Chase the Ace, 5")).to_be_visible()
+        expect(projector.get_by_text("Chase the Ace, 5")).to_be_visible()
         for shown in ("95% interval", "Blue: Simulated, 1 ", "Blue: Simulated, 1,0", "Blue: Exact"):
             projector.locator("#reveal").click()
             expect(projector.get_by_text(shown)).to_be_visible()

@@ -44,7 +44,10 @@ async def test_a_prediction_is_locked_and_charted_and_its_truth_held_back(tmp_pa
         assert "22/105" not in before
         assert not any(is_true for *_, is_true in projector.board["bars"])
         assert not any(pupil.now["nickname"] in "".join(projector.heard) for pupil in pupils)
+        await teacher.start("wait")
+        await teacher.start("predict", prediction="2 guess")
         board = await teacher.reveal()
+        assert sum(count for _, count, _ in board["bars"]) == 3
         assert [label for label, _, is_true in board["bars"] if is_true] == ["21–30%"]
         await pupils[1].until(lambda: "22/105" in pupils[1].view["feedback"])
 

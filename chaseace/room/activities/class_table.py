@@ -114,7 +114,9 @@ def comparison(
                 cell |= {"beside": short_percent(chance), "mark": float(chance)}
                 if "interval" in cell:
                     inside[cell["interval"][0] <= chance <= cell["interval"][1]] += 1
-    lines = [f"Hands played: {counts.total():,}. {setting}"]
+    losses = sum(times for (*_, lost), times in counts.items() if lost)
+    share = short_percent(Fraction(losses, counts.total() or 1))
+    lines = [f"Hands played: {counts.total():,}, and lost: {losses:,} ({share}). {setting}"]
     if inside:
         lines.append(f"The blue mark is inside {inside[True]} of the {inside.total()} bars.")
     elif intervals:

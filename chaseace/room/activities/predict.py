@@ -32,6 +32,12 @@ class Predict(Activity):
         self._truth = to_html(f"**The truth: {prediction.shown_answer()}**")
         self._explanation = to_html(prediction.explanation)
         self._bands: dict[str, int] = {}  # Each guess's place in the chart, by its text.
+        # Started again after some play, it has the same guesses, for the truth to go beside.
+        entries = list(state.record.entries)
+        earlier = {entry["activity"] for entry in entries if entry.get("options") == options}
+        for entry in entries:
+            if entry["kind"] == self.saved_as and entry["activity"] in earlier - {number}:
+                self.apply(entry)
 
     @staticmethod
     def options(state: RoomState, form: Message) -> Message:
