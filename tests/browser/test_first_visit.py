@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -35,3 +36,14 @@ def test_play_a_hand_in_lesson_1_then_move_a_slider_in_lesson_6(lab):
     lab.page.mouse.up()
     assert lab.errors() == []
     assert lab.axe() == []
+
+
+@pytest.mark.floors
+def test_the_page_starts_and_keeps_a_hand_through_a_reload(lab):
+    lab.open("01-one-hand-in-five.ipynb").start()
+    lab.outputs.get_by_role("button", name="Deal", exact=True).first.click()
+    lab.outputs.get_by_role("button", name="Stand", exact=True).click()
+    expect(lab.outputs.get_by_text("Your tally: 1 hand")).to_be_visible()
+    lab.idle().reload(save=False).start()
+    expect(lab.outputs.get_by_text("Your tally: 1 hand")).to_be_visible()
+    assert lab.errors() == []

@@ -29,7 +29,7 @@ def test_from_setting_a_quiz_to_marking_it(lab):
     setter = teachers_panel(lab, "set-homework", "Set homework or a quiz")
     setter.get_by_label("Set", exact=True).select_option("Quiz, with no feedback")
     setter.get_by_label("Questions").fill("3")
-    setter.get_by_label("7. What did that swap tell me?").check()
+    setter.get_by_label("9. What did that swap tell me?").check()
     setter.get_by_role("button", name="Make it").click()
     code = setter.get_by_text(re.compile("^QZ2-[-0-9A-Z]+$")).inner_text()
     quiz = Assignment.read(code)

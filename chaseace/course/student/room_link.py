@@ -55,7 +55,7 @@ class RoomLink(Scripted):
     def _keep(self, key: str, value: object) -> bool:
         if is_new := (value or None) != _kept(self._work, key):
             self._work.record(0, key, "state", json.dumps(value or None))
-        return is_new
+        return bool(is_new)
 
 
 def class_hands(work: Work, way: str, players: int) -> list[dict[str, Any]]:
