@@ -222,3 +222,13 @@ def test_a_step_carries_a_mark_and_an_extension_does_not():
     attempts = attempts_in(outline, [*events, Event(1, 12, steps[0], "solution", "")])
     assert totals(attempts.values()).score == len(steps) - 1 > 0
     assert [attempts[key].symbol for key in steps[:2]] == ["S", "✓"]
+
+
+def test_a_cell_that_is_still_wrong_is_pointed_out_when_the_box_is_right(student):
+    sam = student(2)
+    panel = sam.run("check", "high", 50)
+    assert "Later cells" not in help_on(panel)
+    panel.press("Check", "55 - 4c")
+    assert "Later cells" in help_on(panel)
+    mended = sam.run("check", "high", 55 - 4 * sympy.Symbol("c"))
+    assert "Later cells" not in help_on(mended)

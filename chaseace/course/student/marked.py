@@ -24,6 +24,7 @@ from chaseace.course.work.store import Work
 from chaseace.views.html import render
 
 LAST_CHANCE = "⚠ Two options are left. If the next is wrong too, this one won't count."
+CELL_IS_BEHIND = "Later cells use the cell above, which is still wrong. Mend it, and run it."
 
 
 def worked_solution(exercise: Checked | Code) -> str:
@@ -50,6 +51,7 @@ class Marked(Question):
         self._exercise, self._scored = exercise, scored
         self._verdict: Verdict | None = None  # Saved work keeps only whether a function passed.
         self._checked = ""  # The text last checked here, which isn't saved if it was unreadable.
+        self._cell_is_wrong = False
         shows = [exercise.key, *exercise.shows] if scored else []
         self._giveaway = Giveaway(outline, work, exercise.key, shows)
         self._hint_buttons = [f"Hint {number + 1}" for number in range(len(exercise.hints))]
@@ -98,6 +100,7 @@ class Marked(Question):
         else:
             warning = self._giveaway.warning("The solution", here=self._key)
             state.help.append(warning if self._may_see_solution(attempts) else "")
+        state.help.append(nudge(CELL_IS_BEHIND) if self._cell_is_wrong and attempts.right else "")
         state.help.append(self._about_the_mark(attempts))
         return state
 
@@ -136,6 +139,7 @@ class Marked(Question):
             self._checked = text
         # Running a cell again is not another try, even if the box has been used in between.
         stale = from_cell and kind == "answer" and not verdict.right
+        self._cell_is_wrong = stale if from_cell else self._cell_is_wrong
         earlier = self.attempts.tries if stale else self.attempts.tries[-1:]
         if verdict.is_saved and (kind, text) not in [(e.kind, e.text) for e in earlier]:
             self.record(kind, text)

@@ -134,7 +134,7 @@ EXERCISES = [
         figures=3,
         followup="With no swaps, your 7 lost about 7% of the time. The swaps make it "
         "**three times** as likely to lose, though you never swap! Here is the package’s working.",
-        shows=["one-low"],
+        shows=["draws", "one-low"],
         after_shows=["one-low", "seven"],
     ),
     Explanation(
