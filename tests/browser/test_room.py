@@ -93,6 +93,7 @@ def test_a_period_in_a_room_whose_server_is_killed(visit, tmp_path):
         phone.get_by_role("button", name="Next hand").wait_for()
         expect(phone.locator("#voice")).to_contain_text("lose")
         expect(projector.locator(".grid small")).to_have_text(re.compile("[01]/1"))
+        expect(teacher.get_by_text("Hands played: 1,")).to_be_visible()
         nickname, port = phone.locator("#you").inner_text(), int(room.address.split(":")[2][:-1])
 
     expect(phone.get_by_role("alert")).to_contain_text("Lost touch")

@@ -119,6 +119,7 @@ def wait_for(condition):
     return found
 
 
+@pytest.mark.slow
 def test_play_answer_slide_leave_come_back_offline_and_hand_in(site, tmp_path):
     with firefox(site, tmp_path) as tab:
         tab.start(LESSON_1, first_visit=True)
