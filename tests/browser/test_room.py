@@ -110,7 +110,7 @@ def test_a_period_in_a_room_whose_server_is_killed(visit, tmp_path):
         teacher.get_by_label("Players at a table").fill("5")
         teacher.get_by_label("Start: Play").click()
         tap(phone, "Stand")
-        expect(projector.get_by_text("Chase the Ace, 5")).to_be_visible()
+        expect(projector.get_by_text(re.compile("played: 1, .* 5 players"))).to_be_visible()
         for shown in ("95% interval", "Blue: Simulated, 1 ", "Blue: Simulated, 1,0", "Blue: Exact"):
             projector.locator("#reveal").click()
             expect(projector.get_by_text(shown)).to_be_visible()
