@@ -85,13 +85,18 @@ class Pupil(Person):
     def chair(self):
         return self.view["scene"]["chairs"][self.view["setup"]["front"] - 1]
 
+    def _may_choose(self, done):
+        return self.view.get("buttons") and self.view["turn"] != done
+
     async def play(self, changes):
         """For ever. `changes(self, the card's value)` says whether to change."""
         done = None
         while True:
-            await self.until(
-                lambda done=done: self.view.get("buttons") and self.view["turn"] != done
-            )
+            await self.until(lambda done=done: self.now["away"] or self._may_choose(done))
+            if self.now["away"]:
+                self.send(do="back")
+                await self.until(lambda: not self.now["away"])
+                continue
             done, options = self.view["turn"], [option for option, _ in self.view["buttons"]]
             option = options[0]
             if options == ["0", "1"]:

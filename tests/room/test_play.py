@@ -153,7 +153,6 @@ async def test_hands_that_the_computer_plays_are_never_the_classs(tmp_path, monk
         await teacher.play("stand", players=4)
         await idle.until(lambda: idle.now["away"])
         monkeypatch.setattr(card_table, "PACE", hurried._replace(turn=300))
-        keen.send(do="back")
         await play_until(room, teacher, [keen], 20)
         rows = room.record.rows()
         assert set(rows.student) == {keen.now["nickname"]}
