@@ -126,6 +126,15 @@ class CardGame(ABC):
         """The options that a menu can offer: a heading for each, and a label for each value."""
         return {}
 
+    @property
+    def unusual_rules(self) -> list[str]:
+        """The label of each house rule that differs from the usual one."""
+        return [
+            labels[getattr(self, option)]
+            for option, (_, labels) in self.house_rules.items()
+            if getattr(self, option) != getattr(type(self), option)
+        ]
+
     def summary(self) -> list[str]:
         """What a player needs to be told about these rules in particular."""
         if self.overridden:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from chaseace.games.cards import Card
 from chaseace.games.rules import Rules
-from chaseace.players.strategies import DEFAULT_STRATEGY, View
+from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, View
 from chaseace.room.setting import Decision
 
 FILLED_IN = (
@@ -16,6 +16,11 @@ FILLED_IN = (
 SWAPS = ("Nobody swapped", "Given a better card", "Given a worse or equal card")
 
 Situation = tuple[Card | None, ...]
+
+
+def strategy_for(way: str) -> Strategy:
+    """What the computer plays. Outside free play, students must play it too."""
+    return Stand() if way == "stand" else DEFAULT_STRATEGY
 
 
 class ClassStrategy:

@@ -91,7 +91,7 @@ class Record:
     def _count(self, hand: Entry) -> None:
         setting = self.settings[hand["activity"]]
         rules, rows, counts, decisions = setting.rules, [], [], []
-        table = (hand["players"], rules.name, "; ".join(setting.house_rules), setting.way)
+        table = (hand["players"], rules.name, "; ".join(rules.unusual_rules), setting.way)
         for row in hand["rows"]:
             _check(row, _ROW)
             seat, card, final = row["seat"], rules.card(row["card"]), rules.card(row["final"])

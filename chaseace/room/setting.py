@@ -44,15 +44,6 @@ class Setting(NamedTuple):
         }
         return {"game": self.rules.name, "rules": rules, "players": self.players, "way": self.way}
 
-    @property
-    def house_rules(self) -> list[str]:
-        """Those that differ from the usual ones, in words."""
-        return [
-            labels[getattr(self.rules, option)]
-            for option, (_, labels) in self.rules.house_rules.items()
-            if getattr(self.rules, option) != getattr(type(self.rules), option)
-        ]
-
     def __str__(self) -> str:
         table = f"{self.rules.name}, {self.players} players"
-        return ". ".join([table, WAYS[self.way], *self.house_rules]) + "."
+        return ". ".join([table, WAYS[self.way], *self.rules.unusual_rules]) + "."

@@ -90,12 +90,12 @@ class Answering(Activity, ABC):
         exercise, is_open = position.exercise, self.is_open(position)
         may_hint = is_open and not self.is_quiz and position.hints < len(exercise.hints)
         options = exercise.options if isinstance(exercise, Choice) else ()
-        moves = len(self.events[student.nickname])
+        moves, html = len(self.events[student.nickname]), to_html(exercise.question)
         return {
             "kind": "question",
             "turn": f"{self.number}.{moves}",
-            "key": f"{self.number}.{crc32(to_html(exercise.question).encode())}",
-            "html": to_html(exercise.question),
+            "key": f"{self.number}.{crc32(html.encode())}",
+            "html": html,
             "options": [option.text for option in options],
             "placeholder": exercise.how_to_answer,
             "send": ("Lock it in" if self.is_quiz else "Check") if is_open else "",

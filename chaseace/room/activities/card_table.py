@@ -12,8 +12,8 @@ from chaseace.games.game import Game
 from chaseace.games.steps import Outcome, Turn
 from chaseace.players.asking import decide
 from chaseace.players.story import tell_ending
-from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy
 from chaseace.room.activities.activity import STALE, Activity
+from chaseace.room.class_strategy import strategy_for
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message
 from chaseace.room.students import Member
@@ -36,11 +36,6 @@ class Pace(NamedTuple):
 
 
 PACE = Pace()
-
-
-def strategy_for(way: str) -> Strategy:
-    """What the computer plays. Outside free play, students must play it too."""
-    return Stand() if way == "stand" else DEFAULT_STRATEGY
 
 
 class RoomTable:

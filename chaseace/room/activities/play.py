@@ -55,7 +55,7 @@ class Play(ClassTable):
             away, next_hand = "The computer is playing for you.", "You join at the next hand."
             return {"kind": "wait", "text": away if student.away else next_hand}
         way = THE_PLAN if self.setting.way == "plan" else f"{WAYS[self.setting.way]}."
-        notes = [way, *self.setting.house_rules, self.setting.rules.caveat]
+        notes = [way, *self.setting.rules.unusual_rules, self.setting.rules.caveat]
         return table.view(student) | {"notes": notes, "tally": self._tally(student)}
 
     def status(self, student: Member) -> Status:

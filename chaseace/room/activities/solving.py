@@ -11,9 +11,9 @@ from chaseace.answers.best_play import best_response
 from chaseace.answers.odds import exact
 from chaseace.answers.results import Results
 from chaseace.answers.samples import simulate
-from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy
+from chaseace.players.strategies import Strategy
 from chaseace.room.activities.case_hints import cases_with_hints
-from chaseace.room.class_strategy import ClassStrategy
+from chaseace.room.class_strategy import ClassStrategy, strategy_for
 from chaseace.room.setting import Setting
 
 
@@ -21,7 +21,11 @@ def solve(job: str, setting: Setting, strategy: Strategy, hands: int) -> dict[st
     rules, players, way = setting
     note = "For blue, every seat plays as the class has played." if way == "free" else ""
     if job == "best":
-        gains = [_gain(seat, setting, strategy) for seat in range(1, players + 1)]
+        as_played = exact(players, strategy, rules)
+        gains = [
+            (float(as_played.loses(seat)), _with_best_play(seat, setting, strategy))
+            for seat in range(1, players + 1)
+        ]
         return {"name": "With best play, in that seat alone", "gains": gains}
     if job == "cases":
         odds = exact(players, strategy, rules)
@@ -43,25 +47,22 @@ def _cells(results: Results[Any]) -> list[tuple[int, object, str]]:
     ]
 
 
-def _gain(seat: int, setting: Setting, strategy: Strategy) -> list[float]:
-    """The seat's chance of losing as the class plays, and if it alone plays as well as it can."""
+def _with_best_play(seat: int, setting: Setting, strategy: Strategy) -> float:
+    """The seat's chance of losing if it alone plays as well as it can."""
     rules, players, _ = setting
     best = [strategy] * players
     best[seat - 1] = best_response(seat, players, strategy, rules)
-    return [float(exact(players, one, rules).loses(seat)) for one in (strategy, best)]
+    return float(exact(players, best, rules).loses(seat))
 
 
 def main() -> None:
     request = json.load(sys.stdin)
     setting = Setting.read(request["setting"])
     decisions = {tuple(decision): times for decision, times in request.get("decisions", ())}
-    ways: dict[str, Strategy] = {
-        "stand": Stand(),
-        "plan": DEFAULT_STRATEGY,
-        "free": ClassStrategy(decisions, setting.rules),
-    }
+    is_free = setting.way == "free"
+    strategy = ClassStrategy(decisions, setting.rules) if is_free else strategy_for(setting.way)
     try:
-        result = solve(request["job"], setting, ways[setting.way], request.get("hands", 0))
+        result = solve(request["job"], setting, strategy, request.get("hands", 0))
     except ValueError:
         what = "Best play" if request["job"] == "best" else "The exact table"
         result = {"note": f"{what} is out of reach at this table. Five at Chase the Ace is not."}

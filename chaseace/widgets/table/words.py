@@ -113,11 +113,7 @@ def no_coach(rules: Rules) -> str:
 
 def about_rules(rules: Rules) -> str:
     """The house rules that differ from the usual ones, and whether they cost the coach."""
-    unusual = [
-        f"{labels[getattr(rules, option)]}."
-        for option, (_, labels) in rules.house_rules.items()
-        if getattr(rules, option) != getattr(type(rules), option)
-    ]
+    unusual = [f"{label}." for label in rules.unusual_rules]
     if _has_own_showdown(rules):
         unusual.append(aim(rules))
     if rules.house_rules and not rules.has_coach:
