@@ -3,7 +3,11 @@
 import json
 import secrets
 import time
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
+
+import psutil
 
 from chaseace.files import write_whole
 from chaseace.room.record import FORMAT, VERSION, Entry, Record, rebuild
@@ -34,9 +38,14 @@ class Journal:
             record = rebuild(heading, entries)
         except ValueError as error:
             raise ValueError(f"{path} can't be read. {error} Or move that file away.") from None
+        if _is_another_running(heading.get("program")):
+            raise ValueError(
+                f"Another program already has room {record.code} open in {folder}. "
+                "Use that room, stop that program, or open this room from another folder."
+            )
         if record.set_aside:  # The next write would lose them.
             write_whole(path.with_name(f"damaged-{time.time_ns()}.jsonl"), path.read_bytes())
-        return cls(folder, record, (heading or {}).get("key") or secrets.token_urlsafe(24))
+        return cls(folder, record, heading.get("key") or secrets.token_urlsafe(24))
 
     def add(self, entry: Entry) -> None:
         self.record.add(entry)
@@ -60,7 +69,8 @@ class Journal:
     def _write_all(self) -> None:
         # On a hub, other users may be able to look in a home folder.
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        heading = {"format": FORMAT, "version": VERSION, "code": self.record.code, "key": self.key}
+        heading = {"format": FORMAT, "version": VERSION, "code": self.record.code}
+        heading |= {"key": self.key, "program": _mark_of(psutil.Process())}
         write_whole(self.path, b"".join(map(_line, [heading, *self.record.entries])))
 
 
@@ -68,9 +78,23 @@ def _line(entry: Entry) -> bytes:
     return json.dumps(entry).encode() + b"\n"
 
 
-def _parsed(line: bytes) -> Entry | None:
-    try:
-        entry: Entry = json.loads(line)
-    except ValueError:
-        return None
-    return entry
+def _parsed(line: bytes) -> Entry:
+    """A damaged line is an empty entry, which no record takes."""
+    with suppress(ValueError):
+        if isinstance(entry := json.loads(line), dict):
+            return entry
+    return {}
+
+
+def _mark_of(program: psutil.Process) -> list[float]:
+    """With its starting time, since a process's number is used again."""
+    return [program.pid, program.create_time()]
+
+
+def _is_another_running(mark: Any) -> bool:
+    """Two programs with one journal would each write over the other's hands."""
+    with suppress(psutil.Error, TypeError, IndexError, ValueError):
+        program = psutil.Process(mark[0])
+        is_alive = _mark_of(program) == mark and program.status() != psutil.STATUS_ZOMBIE
+        return is_alive and program != psutil.Process()
+    return False

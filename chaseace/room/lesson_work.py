@@ -14,8 +14,7 @@ from chaseace.room.activities.activity import Status
 from chaseace.room.activities.answering import STUCK_AFTER_TRIES
 from chaseace.room.record import MOST_WORK, Record
 from chaseace.room.setting import GAMES
-from chaseace.room.state import Message
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message
 
 
 class LessonProgress(NamedTuple):

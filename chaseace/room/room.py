@@ -13,8 +13,16 @@ from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.activities.answering import Answering
 from chaseace.room.journal import Journal
 from chaseace.room.menu import ACTIVITIES, menu
-from chaseace.room.state import SWITCHES, Message, RoomState, text_in
-from chaseace.room.students import MOST_STUDENTS, Member, hashed, new_nickname
+from chaseace.room.state import (
+    MOST_STUDENTS,
+    SWITCHES,
+    Member,
+    Message,
+    RoomState,
+    hashed,
+    new_nickname,
+    text_in,
+)
 
 # Each wrong code in the last minute slows every newcomer, but never so much as to keep one out.
 SECONDS_FOR_A_WRONG_CODE, LONGEST_WAIT = 0.05, 3

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from chaseace.room import students
+from chaseace.room import state
 from chaseace.room.activities import card_table
 
 
@@ -12,4 +12,4 @@ def quick(monkeypatch):
     seeds = random.Random(1)
     monkeypatch.setattr(card_table, "SystemRandom", lambda: random.Random(seeds.random()))
     monkeypatch.setattr(card_table, "PACE", card_table.Pace(computer=0, turn=300, result=300))
-    monkeypatch.setattr(students, "MOST_MESSAGES_A_SECOND", 10**6)
+    monkeypatch.setattr(state, "MOST_MESSAGES_A_SECOND", 10**6)

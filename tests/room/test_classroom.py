@@ -12,10 +12,10 @@ from tornado.websocket import websocket_connect
 
 import chaseace as ca
 from chaseace.course.exercises import Checked
-from chaseace.room import read_record, students
+from chaseace.room import read_record, state
 from chaseace.room import room as room_module
-from chaseace.room.journal import OPEN_ROOM
-from tests.room.classroom import Teacher, a_room, in_a_loop
+from chaseace.room.journal import FOLDER, OPEN_ROOM, Journal
+from tests.room.classroom import Teacher, a_room, in_a_loop, running
 from tests.room.test_play import hands_in, play_until
 from tests.room.test_questions import question_of
 
@@ -41,7 +41,7 @@ async def test_a_bad_message_is_refused_and_disturbs_nobody(tmp_path, monkeypatc
         for message in nonsense:
             assert "couldn’t" not in await waiting.refusal(message)
         assert "4 KB" in await waiting.refusal({"do": "ping", "more": "é" * 2100})
-        monkeypatch.setattr(students, "MOST_MESSAGES_A_SECOND", 10)
+        monkeypatch.setattr(state, "MOST_MESSAGES_A_SECOND", 10)
         for _ in range(12):
             waiting.send(do="ping")
         await waiting.until(lambda: "too fast" in waiting.refusals[-1])
@@ -148,6 +148,16 @@ async def test_a_killed_server_carries_on_with_nothing_lost(tmp_path):
         teacher.send(do="restore", record=record)
         await teacher.until(lambda: teacher.closed)
         assert (await after.student(pupil.now["token"])).now["nickname"] == pupil.now["nickname"]
+
+
+def test_a_second_program_leaves_an_open_room_alone_until_the_first_stops(tmp_path):
+    folder = tmp_path / FOLDER
+    with running(tmp_path) as first:
+        journal = (folder / OPEN_ROOM).read_bytes()
+        with pytest.raises(ValueError, match=f"already has room {first.code} open"):
+            Journal.open(folder)
+        assert (folder / OPEN_ROOM).read_bytes() == journal
+    assert Journal.open(folder).record.code == first.code
 
 
 @in_a_loop

@@ -8,8 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from chaseace.course.work.events import Event, printable
 from chaseace.room.record import Entry
-from chaseace.room.state import Message, RoomState, events_in
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState, events_in
 
 STALE = "That came too late, or twice, so nothing has changed."
 

@@ -13,8 +13,7 @@ from chaseace.course.exercises.markup import to_html
 from chaseace.course.student.question import how_it_was_read
 from chaseace.course.work.scoring import Attempts
 from chaseace.room.activities.activity import STALE, Activity, Status
-from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState, text_in
 
 MOST_TRIES = 30
 STUCK_AFTER_TRIES, STUCK_AFTER_SECONDS = 3, 120

@@ -10,8 +10,7 @@ from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.submissions import OPENED
 from chaseace.course.work.events import HOMEWORK
 from chaseace.room.activities.answering import Answering
-from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState, text_in
 
 
 class Ask(Answering):

@@ -15,8 +15,7 @@ from chaseace.players.story import tell_ending
 from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.class_strategy import strategy_for
 from chaseace.room.setting import Setting
-from chaseace.room.state import Message
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message
 from chaseace.widgets.table.faces import plain, shuffler
 from chaseace.widgets.table.scene import Move, Stage
 from chaseace.widgets.table.settings import Settings

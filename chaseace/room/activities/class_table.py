@@ -9,8 +9,7 @@ from chaseace.room.activities.activity import Activity
 from chaseace.room.activities.worked_out import work_out
 from chaseace.room.class_strategy import FILLED_IN, SWAPS, ClassStrategy
 from chaseace.room.setting import Setting
-from chaseace.room.state import Message, RoomState
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState
 from chaseace.trials.intervals import wilson
 from chaseace.views.numbers import percent
 

@@ -8,8 +8,7 @@ from chaseace.room.activities.card_table import THE_PLAN, RoomTable
 from chaseace.room.activities.class_table import ClassTable
 from chaseace.room.record import Entry
 from chaseace.room.setting import GAMES, WAYS, Setting
-from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState, text_in
 from chaseace.widgets.table.rule_fields import read_rules
 
 

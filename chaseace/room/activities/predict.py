@@ -10,8 +10,7 @@ from chaseace.course import catalogue
 from chaseace.course.exercises import Prediction
 from chaseace.course.exercises.markup import to_html
 from chaseace.room.activities.activity import Activity, Status
-from chaseace.room.state import Message, RoomState, text_in
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState, text_in
 
 # Fixed in advance, so that not even the chart's bands hint at the truth.
 _PERCENTS = (0, *range(11, 102, 10))  # So a guess of one in five is not beside 23%.

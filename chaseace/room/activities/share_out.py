@@ -14,8 +14,7 @@ from chaseace.room.activities.cell_steps import CellSteps
 from chaseace.room.activities.class_table import Cell, by_seat_and_card, comparison, short_percent
 from chaseace.room.activities.worked_out import work_out
 from chaseace.room.setting import GAMES, Setting
-from chaseace.room.state import Message, RoomState
-from chaseace.room.students import Member
+from chaseace.room.state import Member, Message, RoomState
 
 MOST_PLAYERS = 5
 LATEST_SHOWN = 4

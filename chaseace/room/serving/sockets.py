@@ -17,7 +17,7 @@ from chaseace.room.record import MOST_WORK
 from chaseace.room.serving.pages import ForTheTeacher, RoomHandler
 
 if TYPE_CHECKING:
-    from chaseace.room.students import Member
+    from chaseace.room.state import Member
 
 LONGEST_MESSAGE = 4096
 SECONDS_TO_JOIN = 10
