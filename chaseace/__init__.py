@@ -5,52 +5,29 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from chaseace.answers.advice import beliefs, coach
-    from chaseace.answers.best_play import (
-        best_response,
-        equilibrium,
-        strategy_chart,
-        strategy_table,
-    )
-    from chaseace.answers.comparison import compare
-    from chaseace.answers.formulas import no_swap_formula
-    from chaseace.answers.game_odds import exact_games
-    from chaseace.answers.game_samples import simulate_games
-    from chaseace.answers.odds import exact
-    from chaseace.answers.samples import simulate
-    from chaseace.answers.tournaments import tournament
-    from chaseace.course.classdata import read_hands
-    from chaseace.games.bottom_out import BottomOut
-    from chaseace.games.chase_the_ace import LE_HER, ChaseTheAce
-    from chaseace.players.hands import play_hand
-    from chaseace.players.strategies import Stand, Tactics, Threshold, View
-    from chaseace.widgets.table import play
-
-__all__ = [
-    "LE_HER",
-    "BottomOut",
-    "ChaseTheAce",
-    "Stand",
-    "Tactics",
-    "Threshold",
-    "View",
-    "beliefs",
-    "best_response",
-    "coach",
-    "compare",
-    "equilibrium",
-    "exact",
-    "exact_games",
-    "no_swap_formula",
-    "play",
-    "play_hand",
-    "read_hands",
-    "simulate",
-    "simulate_games",
-    "strategy_chart",
-    "strategy_table",
-    "tournament",
-]
+    from chaseace.answers.advice import beliefs as beliefs
+    from chaseace.answers.advice import coach as coach
+    from chaseace.answers.best_play import best_response as best_response
+    from chaseace.answers.best_play import equilibrium as equilibrium
+    from chaseace.answers.best_play import strategy_chart as strategy_chart
+    from chaseace.answers.best_play import strategy_table as strategy_table
+    from chaseace.answers.comparison import compare as compare
+    from chaseace.answers.formulas import no_swap_formula as no_swap_formula
+    from chaseace.answers.game_odds import exact_games as exact_games
+    from chaseace.answers.game_samples import simulate_games as simulate_games
+    from chaseace.answers.odds import exact as exact
+    from chaseace.answers.samples import simulate as simulate
+    from chaseace.answers.tournaments import tournament as tournament
+    from chaseace.course.classdata import read_hands as read_hands
+    from chaseace.games.bottom_out import BottomOut as BottomOut
+    from chaseace.games.chase_the_ace import LE_HER as LE_HER
+    from chaseace.games.chase_the_ace import ChaseTheAce as ChaseTheAce
+    from chaseace.players.hands import play_hand as play_hand
+    from chaseace.players.strategies import Stand as Stand
+    from chaseace.players.strategies import Tactics as Tactics
+    from chaseace.players.strategies import Threshold as Threshold
+    from chaseace.players.strategies import View as View
+    from chaseace.widgets.table import play as play
 
 # Each name is loaded when it is first used, so that nobody waits for a library they don't need.
 _HOMES = {
@@ -78,6 +55,7 @@ _HOMES = {
     "strategy_table": "answers.best_play",
     "tournament": "answers.tournaments",
 }
+__all__ = list(_HOMES)
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.
 
