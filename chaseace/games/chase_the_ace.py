@@ -241,9 +241,8 @@ class ChaseTheAce(CardGame):
         if not self.ties_apply:
             said["ties"] = "A rule of your own decides who loses each hand."
         top = self.card_name(self.ranks)
-        return [
-            sentence.format(top=top) for sentence in said.values() if sentence
-        ] + super().summary()
+        sentences = [sentence.format(top=top) for sentence in said.values() if sentence]
+        return sentences + super().summary()
 
     def label(self, card: Card) -> str:
         return self.card_name(card)[0] if card in FACE_NAMES else str(card)
@@ -252,11 +251,9 @@ class ChaseTheAce(CardGame):
         return FACE_NAMES.get(card, str(card))
 
     def _read_card(self, typed: object) -> Card | None:
-        return (
-            typed
-            if isinstance(typed, str) and typed in self.deck
-            else read_card(typed, FACE_SPELLINGS)
-        )
+        if isinstance(typed, str) and typed in self.deck:
+            return typed
+        return read_card(typed, FACE_SPELLINGS)
 
 
 LE_HER = ChaseTheAce(king="block", deck_king="refuse", ties="first")

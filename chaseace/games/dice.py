@@ -20,6 +20,7 @@ MOST_OBJECTS, MOST_FROM_ONE = 1_000, 60
 LIBRARIES = {*sys.stdlib_module_names, "chaseace", "numpy", "pandas", "scipy", "sympy"}
 # These draw numbers for purposes of their own, which change no answer.
 INNOCENT = {"importlib", "sympy", "IPython", "ipykernel", "ipywidgets"}
+ASKER = "chaseace.games.user_functions"
 SEEDING = random.Random.seed.__code__
 
 _allowed = ContextVar("dice_allowed", default=False)
@@ -82,13 +83,15 @@ class DiceWatch:
 
 def _innocent(frame: FrameType | None) -> bool:
     """Whether a library drew the number for itself, somewhere below the function being asked."""
-    while (
-        frame and (module := frame.f_globals.get("__name__", "")) != "chaseace.games.user_functions"
-    ):
-        if module.partition(".")[0] in INNOCENT and not module.startswith("sympy.stats"):
+    while frame and (module := frame.f_globals.get("__name__", "")) != ASKER:
+        if _package(module) in INNOCENT and not module.startswith("sympy.stats"):
             return True
         frame = frame.f_back
     return False
+
+
+def _package(module: object) -> str:
+    return str(module).partition(".")[0]
 
 
 def reachable(function: object) -> list[Any]:
@@ -109,10 +112,7 @@ def _parts(thing: Any) -> list[Any]:
         return []
     if isinstance(thing, dict):
         return [part for item in islice(thing.items(), MOST_FROM_ONE) for part in item]
-    if (
-        isinstance(thing, FunctionType | type)
-        and str(thing.__module__).partition(".")[0] in LIBRARIES
-    ):
+    if isinstance(thing, FunctionType | type) and _package(thing.__module__) in LIBRARIES:
         return []
     if not isinstance(thing, FunctionType):
         return gc.get_referents(thing)[:MOST_FROM_ONE]
@@ -124,11 +124,5 @@ def _parts(thing: Any) -> list[Any]:
     modules = [module for module in used if isinstance(module, ModuleType)]
     used += [vars(module).get(name) for module in modules for name in names]
     constants = [constant for code in codes for constant in code.co_consts]
-    return [
-        *used,
-        *constants,
-        thing.__closure__,
-        thing.__defaults__,
-        thing.__kwdefaults__,
-        vars(thing),
-    ]
+    held = [thing.__closure__, thing.__defaults__, thing.__kwdefaults__, vars(thing)]
+    return used + constants + held

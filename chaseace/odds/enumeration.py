@@ -9,10 +9,9 @@ from random import Random
 import numpy as np
 
 from chaseace.counts.arrays import Report
-from chaseace.counts.outcomes import as_batch
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
-from chaseace.counts.weighted import Weighted
+from chaseace.counts.weighted import Weighted, as_batch
 from chaseace.games.cards import Card
 from chaseace.games.rules import all_cards, deal
 from chaseace.games.steps import Outcome, Step, Turn

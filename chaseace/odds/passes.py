@@ -29,11 +29,8 @@ class Pass(NamedTuple):
         skipped the seat, must get a card that an earlier seat may hold.
         """
         width, lowest = self.moves.width, self.piles.lowest
-        earlier, later, only_lowest = (
-            self.piles.earlier,
-            self.piles.later,
-            np.arange(width) == lowest,
-        )
+        earlier, later = self.piles.earlier, self.piles.later
+        only_lowest = np.arange(width) == lowest
         own, skipping = width, 2 * width
         can_be_skipped = self.moves.seat.skipped[:, lowest].any()
 

@@ -8,8 +8,8 @@ import numpy as np
 from chaseace.counts.arrays import Batch, Report, look_up, whole_deck
 from chaseace.counts.bottom_out_arrays import BottomOutArrays
 from chaseace.counts.chase_arrays import ChaseArrays
-from chaseace.counts.outcomes import as_batch
 from chaseace.counts.setup import Setup
+from chaseace.counts.weighted import as_batch
 from chaseace.games.bottom_out import BottomOut
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.checks import whole_number

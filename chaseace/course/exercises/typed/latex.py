@@ -89,11 +89,8 @@ def _factor(node: Node) -> str:
 
 def _beside(node: Node) -> str:
     """With no brackets, 2(1/2) would look like two and a half."""
-    return (
-        _tight(node)
-        if to_latex(node).startswith(r"\frac") or isinstance(node, Run)
-        else _factor(node)
-    )
+    needs_brackets = to_latex(node).startswith(r"\frac") or isinstance(node, Run)
+    return _tight(node) if needs_brackets else _factor(node)
 
 
 def _tight(node: Node) -> str:
