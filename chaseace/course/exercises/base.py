@@ -106,6 +106,7 @@ class Checked(Exercise):
 
     hints: Sequence[Text] = ()
     solution: Text = ""
+    drawn_from: object = None  # The function of the family that it is one draw of, if any.
 
     def judge(self, answer: object) -> Verdict:
         """Judge typed text, or a value from a code cell. A bad answer never raises."""

@@ -1,6 +1,6 @@
 """Question families, and the practice built on them. A lesson's families.py imports from here."""
 
-from chaseace.course.exercises import chance, count, formula, quantity
+from chaseace.course.exercises import Checked, chance, count, formula, quantity
 from chaseace.course.practice.family import Family, family, require
 
-__all__ = ["Family", "chance", "count", "family", "formula", "quantity", "require"]
+__all__ = ["Checked", "Family", "chance", "count", "family", "formula", "quantity", "require"]

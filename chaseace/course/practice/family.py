@@ -43,6 +43,12 @@ class Family:
     def id(self) -> str:
         return f"{self.lesson}.{self.number}"
 
+    def placed(self, lesson: int, exercises: Mapping[str, object]) -> "Family":
+        """As a family of this lesson, where it also follows each exercise that `at` made of it."""
+        checked = (one for one in exercises.values() if isinstance(one, Checked))
+        own = [one.key for one in checked if one.drawn_from is self.make]
+        return replace(self, lesson=lesson, follows=[*self.follows, *own])
+
     def draw(self, seed: int) -> dict[str, Any]:
         """The arguments of `make` that a seed stands for."""
         return self._first_suitable(seed)[0]
@@ -51,20 +57,21 @@ class Family:
         """The question that a seed stands for. Its key is enough to make it again."""
         return replace(_precisely(self._first_suitable(seed)[1]), key=f"{self.id} {seed}")
 
-    def at(self, key: str, /, **numbers: Any) -> Checked:
+    def at(self, key: str, /, precisely: bool = False, **numbers: Any) -> Checked:
         """A lesson's exercise: this family's question at chosen numbers, which no seed need draw.
 
-        A mistake that gives the answer at these numbers is left out. `but` gives the exercise
-        words or mistakes of its own:
+        `precisely` asks for three figures, as a drawn question does. A mistake that gives the
+        answer at these numbers is left out. `but` gives the exercise words or mistakes of its own:
 
             first_opponent.at("first", ranks=13, suits=4, card=5).but(question="You hold a 5…")
         """
         try:
-            return self.make(**numbers).but(key=key)
+            exercise = self.make(**numbers).but(key=key, drawn_from=self.make)
         except UnsuitableDrawError:
             raise ValueError(
                 f"A `require` line of {self.make.__name__} turns down {numbers}. Change them."
             ) from None
+        return _precisely(exercise) if precisely else exercise
 
     def _first_suitable(self, seed: int) -> tuple[dict[str, Any], Checked]:
         for attempt in range(MOST_DRAWS):
@@ -99,14 +106,14 @@ def family(
     number: int,
     idea: str,
     *,
-    follows: Sequence[str],
+    follows: Sequence[str] = (),
     cards: bool = True,
     **choices: Sequence[Any],
 ) -> Callable[[Maker], Family]:
     """Make a function a family. Each of its arguments is drawn from the values given here.
 
-    `follows` has the keys of the exercises that it gives more practice at. `cards` is False if
-    the question is away from the card table.
+    It gives more practice at each exercise that is one draw of it, and at any others whose keys
+    are in `follows`. `cards` is False if the question is away from the card table.
     """
     if not 1 <= number <= MOST_IN_A_LESSON:
         raise ValueError(f"Number a lesson's families from 1 to {MOST_IN_A_LESSON}, not {number}.")
