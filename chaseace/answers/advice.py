@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import sympy
@@ -21,13 +21,8 @@ from chaseace.players.lookup import Array
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.coaching import HANDS, differs_clearly, try_both
 from chaseace.trials.intervals import wilson
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent, percent
-from chaseace.views.pages import Page
+from chaseace.views import DataFrame, Grid, Page, fraction_and_percent, percent
 from chaseace.views.progress import progress
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -46,7 +41,7 @@ class Advice(Page):
     intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
-    def beliefs(self) -> pd.DataFrame:
+    def beliefs(self) -> DataFrame:
         """The chance that each other seat now holds each card."""
         return self._beliefs.frame()
 
@@ -130,7 +125,7 @@ def beliefs(
     seen: Iterable[object] = (),
     kings: Iterable[int] = (),
     earlier: Iterable[object] = (),
-) -> pd.DataFrame:
+) -> DataFrame:
     """The chance that each other seat now holds each card: Rationals, or floats if simulated.
 
     seat, card, gave, players, strategy, rules, seen, kings, earlier: as in `coach`.

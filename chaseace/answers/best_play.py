@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 import sympy
 
@@ -20,14 +19,8 @@ from chaseace.odds.limits import for_best_play
 from chaseace.odds.weights import change_tables
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, View
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent, percent
-from chaseace.views.pages import Page
+from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent, percent
 from chaseace.views.progress import progress
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
 
 
 def strategy_grid(
@@ -54,7 +47,7 @@ def strategy_grid(
 
 def strategy_table(
     strategy: Strategies, players: int = 5, rules: Rules = DEFAULT_RULES, *, gave: object = None
-) -> pd.DataFrame:
+) -> DataFrame:
     """A DataFrame of the chance of changing, by card held and seat.
 
     strategy: one for all seats, or a list with one for each. See Threshold and View.
@@ -70,7 +63,7 @@ def strategy_table(
 
 def strategy_chart(
     strategy: Strategies, players: int = 5, rules: Rules = DEFAULT_RULES, *, gave: object = None
-) -> go.Figure:
+) -> Figure:
     """`strategy_table` as a seat-by-card chart.
 
     strategy: one for all seats, or a list with one for each. See Threshold and View.
@@ -121,7 +114,7 @@ class SolvedStrategy(Page):
         """`table` without pandas, with the same `gave`."""
         return strategy_grid(self, self._players, self._rules, gave=gave)
 
-    def table(self, gave: object = None) -> pd.DataFrame:
+    def table(self, gave: object = None) -> DataFrame:
         """The chance of changing, by card held and seat.
 
         gave: the card that the player has just given up in a swap, if any.
@@ -130,7 +123,7 @@ class SolvedStrategy(Page):
         """
         return self.grid(gave).frame()
 
-    def plot(self, gave: object = None) -> go.Figure:
+    def plot(self, gave: object = None) -> Figure:
         """`table` as a chart, with the same `gave`."""
         return strategy_chart(self, self._players, self._rules, gave=gave)
 
@@ -155,7 +148,7 @@ class Equilibrium(Page):
         """`table` without pandas, with the same `gave`."""
         return self.strategy[0].grid(gave)
 
-    def table(self, gave: object = None) -> pd.DataFrame:
+    def table(self, gave: object = None) -> DataFrame:
         """The chance of changing, by card held and seat.
 
         gave: the card that the player has just given up in a swap, if any.
@@ -164,7 +157,7 @@ class Equilibrium(Page):
         """
         return self.grid(gave).frame()
 
-    def plot(self, gave: object = None) -> go.Figure:
+    def plot(self, gave: object = None) -> Figure:
         """`table` as a chart, with the same `gave`."""
         return self.strategy[0].plot(gave)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ from chaseace.games.user_functions import UserFunction
 
 Question = Callable[[Any], Any]
 Hands = Callable[[bool], Iterable[Weighted]]  # Its argument: whether the cards dealt matter.
+_Ask = Callable[[list[SeenHand]], list[Any]]
+_Understand = Callable[[UserFunction, SeenHand, Any], Any]
 
 MOST_VALUES = 100_000
 AT_ONCE = 5_000  # Hands. Few enough to stay in the cache.
@@ -39,24 +42,17 @@ def weigh(
     That is usually a few thousand questions in place of millions. We learn which parts matter by
     trying, and start again whenever another is read.
     """
-    title = "The event" if event else "The question"
-    asked, condition = (
-        _checked(question, title),
-        None if given is None else _checked(given, "given"),
-    )
+    title, understand = ("The event", _yes_or_no) if event else ("The question", _value)
+    ask = _asker(question, title, understand)
+    condition = None if given is None else _asker(given, "given", _yes_or_no)
     read, answers = {"losers"}, None
     while answers is None:
-        answers = _try(asked, condition, hands, rules, read, _yes_or_no if event else _value)
+        answers = _try(ask, condition, hands, rules, read)
     return answers
 
 
 def _try(
-    asked: UserFunction,
-    condition: UserFunction | None,
-    hands: Hands,
-    rules: Rules,
-    read: set[str],
-    understand: Callable[[UserFunction, SeenHand, Any], Any],
+    ask: _Ask, condition: _Ask | None, hands: Hands, rules: Rules, read: set[str]
 ) -> Answers | None:
     parts, weights, losses = sorted(read), Counter[Any](), 0
     for batch, ways in _different(hands("dealt" in parts), parts):
@@ -64,9 +60,9 @@ def _try(
         losses += sums.astype(object)  # Python's own numbers, which can't overflow.
         seen, shares = seen_hands(batch, rules, read), ways.tolist()
         if condition:
-            meets = _ask(condition, seen, _yes_or_no)
+            meets = condition(seen)
             seen, shares = list(compress(seen, meets)), list(compress(shares, meets))
-        for answer, share in zip(_ask(asked, seen, understand), shares, strict=True):
+        for answer, share in zip(ask(seen), shares, strict=True):
             weights[answer] += share
         if len(read) > len(parts):
             return None
@@ -86,27 +82,24 @@ def _different(hands: Iterable[Weighted], parts: list[str]) -> Iterator[Weighted
             yield Weighted(Batch(*(part[:, kept[some]] for part in batch)), ways[some])
 
 
-def _ask(
-    function: UserFunction,
-    hands: list[SeenHand],
-    understand: Callable[[UserFunction, SeenHand, Any], Any],
-) -> list[Any]:
-    """The first few get every check, which would be too slow for all."""
-    few, rest = hands[:CHECKED_CLOSELY], hands[CHECKED_CLOSELY:]
-    answers = function.ask_twice(few, lambda hand, answer: understand(function, hand, answer))
-    return answers + [
-        answer if type(answer) is bool else understand(function, hand, answer)
-        for hand, answer in zip(rest, function.ask_each(rest, closely=False), strict=True)
-    ]
-
-
-def _checked(function: object, title: str) -> UserFunction:
-    if not callable(function):
+def _asker(question: object, title: str, understand: _Understand) -> _Ask:
+    """A function that puts a user's question to many hands, and checks each answer."""
+    if not callable(question):
         raise TypeError(
             f"{title} must be a function of a hand, such as lambda hand: 1 in hand.losers, "
-            f"but you gave {function!r}."
+            f"but you gave {question!r}."
         )
-    return UserFunction(function, title, NO_DICE, lambda hand, error: HOW_TO_READ)
+    function = UserFunction(question, title, NO_DICE, lambda hand, error: HOW_TO_READ)
+
+    def ask(hands: list[SeenHand]) -> list[Any]:
+        """The first few get every check, which would be too slow for all."""
+        few, rest = hands[:CHECKED_CLOSELY], hands[CHECKED_CLOSELY:]
+        return function.ask_twice(few, partial(understand, function)) + [
+            answer if type(answer) is bool else understand(function, hand, answer)
+            for hand, answer in zip(rest, function.ask_each(rest, closely=False), strict=True)
+        ]
+
+    return ask
 
 
 def _yes_or_no(function: UserFunction, hand: SeenHand, answer: Any) -> bool:

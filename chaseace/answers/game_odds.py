@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import sympy
 
 from chaseace.counts.setup import Setup
@@ -11,33 +9,23 @@ from chaseace.games.checks import whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.odds.whole_games import GameChances, solve_games
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, name_of
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent
-from chaseace.views.pages import Page
+from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent
 from chaseace.views.progress import progress
 
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
-
 TITLE = "Exact chance of winning a whole game"
+STARTING_SEAT = "starting seat (the last deals first)"
 
 
 class GameOdds(Page):
-    """Exact chances for a whole game, as sympy Rationals."""
+    """Exact chances for a whole game, and the `mean_length` in hands, as sympy Rationals."""
 
     def __init__(self, setup: Setup, chances: GameChances) -> None:
-        self._setup, self._chances = setup, chances
-
-    @property
-    def mean_length(self) -> sympy.Rational:
-        """The expected number of hands in a game."""
-        return sympy.Rational(*self._chances.mean_length.as_integer_ratio())
+        self._setup, self._wins = setup, chances.wins
+        self.mean_length = sympy.Rational(chances.mean_length)
 
     def wins(self, seat: int) -> sympy.Rational:
         """The chance that the player who began in `seat` wins."""
-        chance = self._chances.wins[whole_number("seat", seat, 1, self._setup.players) - 1]
-        return sympy.Rational(*chance.as_integer_ratio())
+        return sympy.Rational(self._wins[whole_number("seat", seat, 1, self._setup.players) - 1])
 
     def grid(self) -> Grid:
         """Each starting seat's strategy and chance of winning."""
@@ -45,18 +33,19 @@ class GameOdds(Page):
         columns = {"strategy": map(name_of, strategies), "wins": map(self.wins, seats)}
         return Grid.of_columns(columns, seats, "starting seat")
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> DataFrame:
         """`grid` as a DataFrame."""
         return self.grid().frame()
 
-    def plot(self) -> go.Figure:
+    def plot(self) -> Figure:
         """Each starting seat's chance of winning, as a chart."""
-        from chaseace.views import game_charts
+        from chaseace.views import charts
 
-        return game_charts.chances_of_winning(self.grid()["wins"], TITLE, " ".join(self._notes()))
+        table = Grid.of_columns({"exact": self._wins}, self._setup.seats, STARTING_SEAT)
+        return charts.chances_of_winning(table, TITLE, " ".join(self._notes()))
 
     def _notes(self) -> list[str]:
-        length = f"A game lasts {float(self._chances.mean_length):.2f} hands on average."
+        length = f"A game lasts {float(self.mean_length):.2f} hands on average."
         return [str(self._setup).strip(), f"{length} The last seat deals first."]
 
     def _page(self) -> tuple[list[str], Grid]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from math import sqrt
 
 import numpy as np
 
@@ -16,14 +16,9 @@ from chaseace.trials.engine_games import check_engine_limit
 from chaseace.trials.intervals import wilson
 from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup
 from chaseace.trials.samples import generator
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.views.pages import Page
+from chaseace.views import DataFrame, Figure, Grid, Page
+from chaseace.views.numbers import estimate
 from chaseace.views.progress import progress
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
 
 MOST_GAMES = 10**8
 MOST_HANDS = 10**6
@@ -53,6 +48,12 @@ class GameSample(Page):
         hands = sum(length * games for length, games in self._lengths.items())
         return hands / self._lengths.total() if self._lengths else float("nan")
 
+    @property
+    def length_error(self) -> float:
+        """The standard error of `mean_length`."""
+        mean, lengths = self.mean_length, self._lengths
+        return sqrt(sum(n * (hands - mean) ** 2 for hands, n in lengths.items())) / lengths.total()
+
     def wins(self, seat: int) -> float:
         """The share of games won by the player who began in `seat`."""
         return self._wins[whole_number("seat", seat, 1, self._setup.players)] / self.games
@@ -65,18 +66,13 @@ class GameSample(Page):
         """`table` without pandas, with the same `by`."""
         one_of("by", by, ("seat", "strategy"))
         seats, names = self._setup.seats, _labels(self._setup.strategies)
-        groups: dict[int | str, list[int]] = {}
-        for seat, name in zip(seats, names, strict=True):
-            groups.setdefault(seat if by == "seat" else name, []).append(seat)
-        rows = []
-        for group in groups.values():
-            wins = sum(self._wins[seat] for seat in group)
-            shares = np.array([wins / self.games, *wilson(wins, self.games)]) / len(group)
-            rows.append(
-                [names[group[0] - 1] if by == "seat" else len(group), wins, *shares.tolist()]
-            )
-        columns = ["strategy" if by == "seat" else "players", "wins", "share", "low", "high"]
-        return Grid(rows, list(groups), columns, "starting seat" if by == "seat" else by)
+        shares = ["wins", "share", "low", "high"]
+        if by == "seat":
+            rows = [[names[seat - 1], *self._shares([seat])] for seat in seats]
+            return Grid(rows, list(seats), ["strategy", *shares], "starting seat")
+        groups = {name: [seat for seat in seats if names[seat - 1] == name] for name in names}
+        rows = [[len(group), *self._shares(group)] for group in groups.values()]
+        return Grid(rows, list(groups), ["players", *shares], "strategy")
 
     def lengths_grid(self) -> Grid:
         """For each number of hands, the games that finished in exactly that many."""
@@ -84,7 +80,7 @@ class GameSample(Page):
         rows = [[self._lengths[hands], self._lengths[hands] / self.games] for hands in lengths]
         return Grid(rows, lengths, ["games", "share"], "hands")
 
-    def table(self, by: str = "seat") -> pd.DataFrame:
+    def table(self, by: str = "seat") -> DataFrame:
         """Shares of the games won, per player, with 95% intervals.
 
         by: a row for each starting "seat", or for each "strategy".
@@ -93,21 +89,27 @@ class GameSample(Page):
         """
         return self.grid(by).frame()
 
-    def lengths(self) -> pd.DataFrame:
+    def lengths(self) -> DataFrame:
         """`lengths_grid` for pandas."""
         return self.lengths_grid().frame()
 
-    def plot(self, by: str = "seat") -> go.Figure:
+    def plot(self, by: str = "seat") -> Figure:
         """`table` as a chart, with the same `by`."""
         from chaseace.views import charts
 
         return charts.shares_won(self.grid(by), self._setup.players, " ".join(self._notes()))
 
-    def plot_lengths(self) -> go.Figure:
+    def plot_lengths(self) -> Figure:
         """How many hands the games took, as a chart."""
         from chaseace.views import charts
 
         return charts.game_lengths(self.lengths_grid(), " ".join(self._notes()))
+
+    def _shares(self, seats: list[int]) -> list[float]:
+        """These seats' wins in all, then the share for each of them, and its interval."""
+        wins = sum(self._wins[seat] for seat in seats)
+        shares = wins / self.games, *wilson(wins, self.games)
+        return [wins, *(share / len(seats) for share in shares)]
 
     def _notes(self) -> list[str]:
         stopped = ", when it was interrupted" if self.interrupted else ""
@@ -120,10 +122,7 @@ class GameSample(Page):
 
     def _page(self) -> tuple[list[str], Grid]:
         table = self.grid()
-        rows = [
-            [name, wins, percent(share), f"{percent(low)} to {percent(high)}"]
-            for name, wins, share, low, high in table.cells
-        ]
+        rows = [[name, wins, *estimate(*share)] for name, wins, *share in table.cells]
         columns = ["strategy", "wins", "share", "95% interval"]
         return self._notes(), Grid(rows, table.index, columns, table.index_name)
 

@@ -25,7 +25,7 @@ from chaseace.odds.polynomials import Polynomials
 from chaseace.odds.routes import count_exactly, seconds_to_list
 from chaseace.players.readings import HasLetters
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
-from chaseace.views.numbers import fraction_and_percent
+from chaseace.views import fraction_and_percent
 from chaseace.views.progress import progress
 
 
@@ -33,6 +33,7 @@ class Odds(Results[sympy.Rational]):
     """Exact chances for one hand, as sympy Rationals."""
 
     letters: tuple[sympy.Symbol, ...] = ()  # Those in the strategies' chances of changing.
+    _title = "Exact chance of losing a hand"
 
     def cases(self, seat: int, dealt: object) -> Working:
         """The working behind `loses(seat, dealt)`: a handful of cases that add up to it.
@@ -79,10 +80,6 @@ class Odds(Results[sympy.Rational]):
 
     def _count_stories(self, report: Report) -> Counter[SeatStory]:
         return count_stories(self._setup, report)
-
-    @property
-    def _title(self) -> str:
-        return "Exact chance of losing a hand"
 
     def _ratio(self, part: int, whole: int) -> sympy.Rational:
         return sympy.Rational(part, whole)

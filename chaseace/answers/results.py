@@ -16,16 +16,13 @@ from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
 from chaseace.counts.weighted import Weighted
 from chaseace.games.checks import one_of, whole_number
-from chaseace.games.rules import Rules
 from chaseace.players.lookup import Array
-from chaseace.views.grid import Grid
+from chaseace.views import DataFrame, Figure, Grid, Page
 from chaseace.views.numbers import signed
-from chaseace.views.pages import Page
 from chaseace.views.progress import progress
 
 if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
+    from chaseace.views.chance_series import ChanceSeries
 
 Number = TypeVar("Number", bound=SupportsFloat)
 
@@ -38,17 +35,11 @@ CHANGED = (
 class Results(Page, Generic[Number]):
     """Chances for one hand, by seat and by card."""
 
+    _title: str
+
     def __init__(self, setup: Setup, counts: Counts) -> None:
-        self._setup = setup
-        self._counts = counts
-
-    @property
-    def players(self) -> int:
-        return self._setup.players
-
-    @property
-    def rules(self) -> Rules:
-        return self._setup.rules
+        self._setup, self._counts = setup, counts
+        self.players, self.rules = setup.players, setup.rules
 
     def loses(self, seat: int, dealt: object = None, final: object = None) -> Number:
         """The chance that a seat pays.
@@ -107,7 +98,7 @@ class Results(Page, Generic[Number]):
         chances = [self._ratio(weights[value], total) for value in values]
         return Grid.of_columns({"chance": chances}, values, "value")
 
-    def distribution(self, question: Question, given: Question | None = None) -> pd.Series[Any]:
+    def distribution(self, question: Question, given: Question | None = None) -> ChanceSeries:
         """A pandas Series of each answer to a question, and its chance.
 
         question: a function of a hand, as in `chance`, that may return any value.
@@ -129,7 +120,7 @@ class Results(Page, Generic[Number]):
         """Expected changes in chips: a column per seat, and a row per card dealt."""
         return self._grid(self.chips)
 
-    def table(self, by: str = "dealt") -> pd.DataFrame:
+    def table(self, by: str = "dealt") -> DataFrame:
         """A DataFrame of the chances of losing, with a column for each seat.
 
         by: "dealt" for a row for each card dealt, or "final" for each final card.
@@ -139,19 +130,15 @@ class Results(Page, Generic[Number]):
         """
         return self.grid(by).frame()
 
-    def chips_table(self) -> pd.DataFrame:
+    def chips_table(self) -> DataFrame:
         """`chips_grid` as a DataFrame."""
         return self.chips_grid().frame()
 
-    def plot(self, by: str = "dealt") -> go.Figure:
+    def plot(self, by: str = "dealt") -> Figure:
         """`table` as a chart, with the same `by`."""
         from chaseace.views import charts
 
         return charts.card_by_seat(self.grid(by), self._title, str(self._setup))
-
-    @property
-    @abstractmethod
-    def _title(self) -> str: ...
 
     @abstractmethod
     def _ratio(self, part: int, whole: int) -> Number: ...
@@ -180,8 +167,7 @@ class Results(Page, Generic[Number]):
     def _answers(
         self, question: Question, given: Question | None, event: bool, report: Report
     ) -> Answers:
-        hands = partial(self._hands, report)
-        return weigh(question, given, hands, self.rules, event=event)
+        return weigh(question, given, partial(self._hands, report), self.rules, event=event)
 
     def _seat(self, seat: object) -> int:
         return whole_number("seat", seat, 1, self.players) - 1

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from functools import partial
 from math import sqrt
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -21,11 +19,8 @@ from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.intervals import Z, wilson
 from chaseace.trials.samples import batches, generator
-from chaseace.views.numbers import percent
+from chaseace.views import DataFrame, percent
 from chaseace.views.progress import progress
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_HANDS = 10**10
 MOST_ROWS = 5_000_000  # About 100 MB.
@@ -35,19 +30,13 @@ MOST_ROWS_KEPT = 1_000_000  # A larger sample plays its hands again when they ar
 class Sample(Results[float]):
     """Chances for one hand, estimated from simulated hands."""
 
-    def __init__(
-        self, setup: Setup, counts: Counts, batches: Callable[[Report], Iterable[Batch]]
-    ) -> None:
-        super().__init__(setup, counts)
-        self._batches = batches
-
-    @property
-    def hands(self) -> int:
-        return int(self._counts.by_final[0].sum())
-
-    @property
-    def _title(self) -> str:
-        return f"Share of hands lost, in {self.hands:,} simulated hands"
+    def __init__(self, setup: Setup, hands: int, rng: np.random.Generator) -> None:
+        super().__init__(setup, Counts.zeros(setup, np.int64))
+        self.hands, self._rng = hands, rng
+        self._title = f"Share of hands lost, in {hands:,} simulated hands"
+        is_small = hands * self.players <= MOST_ROWS_KEPT
+        with progress("Playing hands") as report:
+            self._kept = [batch for batch in self._play(self._counts, report) if is_small]
 
     def counts(self, seat: int, dealt: object = None, final: object = None) -> tuple[int, int]:
         """The hands lost and the hands played, whose ratio is `loses`.
@@ -92,20 +81,29 @@ class Sample(Results[float]):
         hands = self._weigh(event, given, event=True)
         return wilson(hands[True], hands.total())
 
-    def rows(self) -> pd.DataFrame:
+    def rows(self) -> DataFrame:
         """The hands that were counted: a row for each player in each hand."""
-        from chaseace.answers.raw_hands import as_rows
-
         if (rows := self.hands * self.players) > MOST_ROWS:
             raise ValueError(
                 f"That would be {rows:,} rows, and the limit is {MOST_ROWS:,}. Simulate at most "
                 f"{MOST_ROWS // self.players:,} hands, or ask with chance() or distribution()."
             )
         with progress("Listing the hands") as report:
-            return as_rows(self._batches(report), self.rules)
+            return _as_rows(self._kept or self._play_again(report), self.rules)
+
+    def _play(self, counts: Counts, report: Report) -> Iterator[Batch]:
+        for batch in batches(self._setup, self.hands, deepcopy(self._rng), report):
+            counts.add(batch)
+            yield batch
+
+    def _play_again(self, report: Report) -> Iterator[Batch]:
+        counts = Counts.zeros(self._setup, np.int64)
+        yield from self._play(counts, report)
+        if not all(map(np.array_equal, counts, self._counts)):
+            raise ValueError(CHANGED)
 
     def _hands(self, report: Report, with_deals: bool) -> Iterator[Weighted]:
-        for batch in self._batches(report):
+        for batch in self._kept or self._play_again(report):
             yield Weighted(batch, np.ones(batch.dealt.shape[1], dtype=np.int64))
 
     def _ratio(self, part: int, whole: int) -> float:
@@ -141,29 +139,23 @@ def simulate(
     0.16
     """
     setup = Setup.read(players, strategy, rules)
-    hands = how_many("hands", hands, 1, MOST_HANDS)
-    rng, counts = generator(seed), Counts.zeros(setup, np.int64)
-    kept: list[Batch] = []
-    with progress("Playing hands") as report:
-        for batch in batches(setup, hands, deepcopy(rng), report):
-            counts.add(batch)
-            if hands * setup.players <= MOST_ROWS_KEPT:
-                kept.append(batch)
-    if kept:
-        return Sample(setup, counts, partial(_kept, kept))
-    return Sample(setup, counts, partial(_played_again, setup, hands, rng, counts))
+    return Sample(setup, how_many("hands", hands, 1, MOST_HANDS), generator(seed))
 
 
-def _kept(kept: list[Batch], report: Report) -> list[Batch]:
-    return kept
+def _as_rows(played: Iterable[Batch], rules: Rules) -> DataFrame:
+    """A row for each player in each hand, with the columns of the card table's tally."""
+    import pandas as pd
 
-
-def _played_again(
-    setup: Setup, hands: int, rng: np.random.Generator, counts: Counts, report: Report
-) -> Iterator[Batch]:
-    again = Counts.zeros(setup, np.int64)
-    for batch in batches(setup, hands, deepcopy(rng), report):
-        again.add(batch)
-        yield batch
-    if not all(map(np.array_equal, again, counts)):
-        raise ValueError(CHANGED)
+    hands = Batch(*(np.hstack(parts) for parts in zip(*played, strict=True)))
+    players, count = hands.dealt.shape
+    numbers_only = all(isinstance(card, int) for card in rules.deck)
+    cards = np.array([0, *rules.deck], dtype=np.int32 if numbers_only else object)
+    columns = {
+        "hand": np.arange(1, count + 1, dtype=np.int32).repeat(players),
+        "seat": np.tile(np.arange(1, players + 1, dtype=np.int32), count),
+        "card": cards[hands.dealt.T.ravel()],
+        "final": cards[hands.final.T.ravel()],
+        "changed": hands.asked.T.ravel().astype(bool),
+        "lost": hands.lost.T.ravel().astype(bool),
+    }
+    return pd.DataFrame(columns, copy=False)

@@ -1,9 +1,7 @@
 """A tournament's ranking, and how far it can be trusted."""
 
-from __future__ import annotations
-
+from dataclasses import dataclass
 from statistics import NormalDist
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,15 +9,11 @@ from chaseace.games.checks import one_of
 from chaseace.games.rules import Rules
 from chaseace.players.lookup import Array
 from chaseace.trials.intervals import FALSE_ALARMS, Z, wilson
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.views.pages import Page
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
+from chaseace.views import DataFrame, Figure, Grid, Page, percent
+from chaseace.views.numbers import estimate
 
 
+@dataclass(repr=False, eq=False)
 class Standings(Page):
     """Entries by their share of games won. `failed` has the cause for each one left out.
 
@@ -27,17 +21,12 @@ class Standings(Page):
     every interval and comparison rests on the spread between circuits.
     """
 
-    def __init__(
-        self,
-        names: list[str],
-        wins: Array,
-        players: int,
-        rules: Rules,
-        failed: dict[str, str],
-        unfinished: int,
-    ) -> None:
-        self._names, self._wins = names, wins  # Wins are indexed by [circuit, entry].
-        self.players, self.rules, self.failed, self.unfinished = players, rules, failed, unfinished
+    _names: list[str]
+    _wins: Array  # Indexed by [circuit, entry].
+    players: int
+    rules: Rules
+    failed: dict[str, str]
+    unfinished: int
 
     @property
     def games(self) -> int:
@@ -46,7 +35,7 @@ class Standings(Page):
 
     def grid(self) -> Grid:
         """Best first: rank, wins, share of games won, its 95% interval, and "could be best"."""
-        totals, unbeaten = self._wins.sum(axis=0).tolist(), self._unbeaten().tolist()
+        totals, unbeaten = self._wins.sum(axis=0).tolist(), self._unbeaten()
         rows = {}
         for entry in sorted(range(len(totals)), key=lambda entry: -totals[entry]):
             wins, interval = totals[entry], self._interval(self._wins[:, entry])
@@ -59,18 +48,13 @@ class Standings(Page):
         """`grid` in words and percentages."""
         table, rows = self.grid(), []
         for rank, wins, share, low, high, unbeaten in table.cells:
-            interval = f"{percent(low, 1)} to {percent(high, 1)}"
-            rows.append([rank, wins, percent(share, 1), interval, "yes" if unbeaten else "no"])
+            rows.append([rank, wins, *estimate(share, low, high, 1), "yes" if unbeaten else "no"])
         columns = ["rank", "wins", "share", "95% interval", "could be best"]
         return Grid(rows, table.index, columns, table.index_name)
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> DataFrame:
         """`grid` as a DataFrame."""
         return self.grid().frame()
-
-    def written(self) -> pd.DataFrame:
-        """`written_grid` as a DataFrame."""
-        return self.written_grid().frame()
 
     def lead(self, name: str, other: str) -> tuple[float, float, float]:
         """One entry's share minus another's, then the ends of that lead's own 95% interval.
@@ -89,7 +73,7 @@ class Standings(Page):
         lead, margin = float(leads.mean()), float(Z * leads.std(ddof=1) / len(leads) ** 0.5)
         return lead, lead - margin, lead + margin
 
-    def plot(self) -> go.Figure:
+    def plot(self) -> Figure:
         """Each entry's share of games won, with its interval, as a chart."""
         from chaseace.views import charts
 
@@ -102,18 +86,17 @@ class Standings(Page):
         worth = len(wins) * (share * (1 - share) / variance if np.ptp(wins) else 1)
         return wilson(share * worth, worth)
 
-    def _unbeaten(self) -> Array:
+    def _unbeaten(self) -> list[bool]:
         """Those that nobody clearly beats, allowing for the number of rivals (Bonferroni)."""
         circuits, entries = self._wins.shape
         rivals = max(entries - 1, 2)  # Either of a lone pair could be the one in front.
         z = NormalDist().inv_cdf(1 - FALSE_ALARMS / rivals)
-        leads = (self._wins - own[:, None] for own in self._wins.T)
-        return np.array(
-            [
-                (lead.mean(axis=0) <= z * lead.std(axis=0, ddof=1) / circuits**0.5).all()
-                for lead in leads
-            ]
-        )
+        unbeaten = []
+        for own in self._wins.T:
+            leads = self._wins - own[:, None]
+            margins = z * leads.std(axis=0, ddof=1) / circuits**0.5
+            unbeaten.append(bool((leads.mean(axis=0) <= margins).all()))
+        return unbeaten
 
     @property
     def _setting(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import sympy
 
@@ -16,13 +16,8 @@ from chaseace.games.checks import whole_number
 from chaseace.odds.cases import SeatStory
 from chaseace.odds.cell_deals import CellDeals, why_not_listed
 from chaseace.odds.products import Factor, Product
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent, is_formula
-from chaseace.views.pages import Page
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
+from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent
+from chaseace.views.numbers import is_formula
 
 # Each in the order in which the cases are listed.
 MEETS = {
@@ -119,10 +114,11 @@ class Working(Page):
         cells = [[case.chance / self._chance, case.loses] for case in self.cases]
         return Grid(cells, [case.name for case in self.cases], ["chance", "loses"], "case")
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> DataFrame:
+        """`grid` as a DataFrame, with the case as a column."""
         return self.grid().frame().reset_index()
 
-    def plot(self) -> go.Figure:
+    def plot(self) -> Figure:
         from chaseace.views.tree import tree_of_cases
 
         branches = [(case.steps, case.chance / self._chance, case.loses) for case in self.cases]

@@ -1,7 +1,5 @@
 """A distribution as a pandas Series. Importing this loads pandas."""
 
-from typing import Any
-
 import pandas as pd
 
 from chaseace.views.grid import Grid
@@ -20,6 +18,6 @@ class ChanceSeries(pd.Series):
         return f"{table.to_html()}{more}"
 
 
-def as_series(chances: Grid) -> "pd.Series[Any]":
+def as_series(chances: Grid) -> ChanceSeries:
     values = pd.Index(chances.index, name=chances.index_name, tupleize_cols=False)
     return ChanceSeries(chances["chance"], index=values, name="chance")

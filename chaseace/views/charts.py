@@ -1,17 +1,14 @@
-"""Plotly charts of tables. They keep a white ground, so they read in light and dark themes."""
+"""Plotly charts of tables. Their ground is white, and panel.css inverts it in a dark theme."""
 
 from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from textwrap import wrap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import plotly.graph_objects as go
 
-from chaseace.views.grid import Grid
+from chaseace.views.grid import DataFrame, Grid
 from chaseace.views.numbers import percent
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 BLUE, ORANGE, PALE_BLUE, INK = "#0b62a4", "#b8480a", "#a9cbe6", "#1f2933"
 COLOURS = [BLUE, ORANGE, "#1b7f5c", "#8a3f96", "#6b5b00", "#52606d"]
@@ -33,23 +30,24 @@ TEMPLATE = {
     }
 }
 MOST_LABELLED_SEATS = 12
+_MARKERS = [{"symbol": "circle", "size": 9}, {"symbol": "square", "size": 9}]
 # Plotly never wraps words, so they are wrapped here to what a phone can show.
 _TITLE_LETTERS, _NOTE_LETTERS = 38, 48
 
 
 def figure(traces: list[Any], title: str, note: str = "", **layout: Any) -> go.Figure:
     """A figure in the house style. `note` goes in small print under the title."""
-    titles, lines = wrap(title, _TITLE_LETTERS), wrap(note, _NOTE_LETTERS)
-    subtitle = {"text": "<br>".join(escape(line, False) for line in lines), "font": {"size": 12}}
+    titles, notes = wrap(title, _TITLE_LETTERS), wrap(note, _NOTE_LETTERS)
+    subtitle = {"text": "<br>".join(escape(line, False) for line in notes), "font": {"size": 12}}
     place = {"y": 1, "yanchor": "top", "pad": {"t": 24}}
     heading = {"text": "<br>".join(titles), "subtitle": subtitle} | place
-    words_take = 20 * (len(titles) - 1) + 16 * len(lines)
+    words_take = 20 * (len(titles) - 1) + 16 * len(notes)
     style = {"template": TEMPLATE, "margin": {"t": 64 + words_take}, "title": heading}
     return go.Figure(traces, style | layout | {"height": layout.get("height", 420) + words_take})
 
 
 def card_by_seat(
-    table: "Grid | pd.DataFrame",
+    table: "Grid | DataFrame",
     title: str,
     note: str = "",
     label: Callable[[float], str] = lambda chance: percent(chance, 1),
@@ -81,14 +79,46 @@ def card_by_seat(
     )
 
 
-def with_intervals(
-    x: list[str], rows: "Grid | pd.DataFrame", column: str, **trace: Any
-) -> go.Scatter:
-    """Dots at `column`, with whiskers from the columns "low" to "high"."""
+def bars(table: Grid, title: str, note: str = "", **layout: Any) -> go.Figure:
+    """A bar for each row. If there is a second column, its bars are striped."""
+    traces = [
+        go.Bar(x=list(table.index), y=_rounded(table[name]), name=name, marker_pattern_shape=shape)
+        for name, shape in zip(table.columns, ("", "/"), strict=False)
+    ]
+    return figure(traces, title, note, xaxis=_along_rows(table), **layout)
+
+
+def lines(table: Grid, title: str, note: str = "", **layout: Any) -> go.Figure:
+    """A line for each of two columns, over rows that are labelled by numbers."""
+    style = {"x": list(table.index), "mode": "lines+markers"}
+    traces = [
+        go.Scatter(y=_rounded(table[name]), name=name, marker=marker, **style)
+        for name, marker in zip(table.columns, _MARKERS, strict=True)
+    ]
+    return figure(traces, title, note, **layout)
+
+
+def with_intervals(x: list[str], rows: "Grid | DataFrame", column: str, **trace: Any) -> go.Scatter:
+    """Dots at `column`, with whiskers if there are columns "low" and "high"."""
     rows = Grid.of(rows)
-    whiskers = _whiskers(rows, column) | {"thickness": 1.5, "width": 3}
-    dots = {"mode": "markers", "marker": {"color": ORANGE, "size": 7}, "error_y": whiskers}
-    return go.Scatter(x=x, y=_rounded(rows[column]), **dots, **trace)
+    dots = go.Scatter(x=x, y=_rounded(rows[column]), mode="markers", **trace)
+    if "low" in rows.columns:
+        dots.error_y = _whiskers(rows, column) | {"thickness": 1.5, "width": 3}
+    return dots.update(marker={"color": ORANGE, "size": 7})
+
+
+def bars_under_dots(table: Grid, title: str, note: str = "", **layout: Any) -> go.Figure:
+    """Exact chances, from the first column, under any simulated ones, from the second."""
+    axes = {"xaxis": _along_rows(table), "yaxis_tickformat": ".0%"}
+    return figure(_bars_and_dots(table), title, note, **axes, **layout)
+
+
+def chances_of_winning(table: Grid, title: str, note: str, **layout: Any) -> go.Figure:
+    """`bars_under_dots` with a row for each seat, beside the share that would be fair."""
+    chart = bars_under_dots(table, title, note, margin_b=90, **layout)
+    labels = [percent(chance) for chance, *_ in table.cells]
+    chart.data[0].update(text=labels, textposition="inside", insidetextanchor="start")
+    return chart.add_hline(1 / len(labels), line_dash="dot", annotation_text="fair")
 
 
 def side_by_side(panels: Mapping[str, Grid], title: str, note: str) -> go.Figure:
@@ -97,13 +127,10 @@ def side_by_side(panels: Mapping[str, Grid], title: str, note: str) -> go.Figure
     down = -(-len(panels) // across)
     chart = figure([], title, note, height=420 if down == 1 else 150 + 220 * down)
     chart.set_subplots(down, across, subplot_titles=list(panels), shared_yaxes="all")
-    for place, rows in enumerate(panels.values()):
-        cards, first = list(rows.index), place == 0
-        exact = go.Bar(x=cards, y=_rounded(rows["exact"]), showlegend=first)
-        exact.update(name="Exact", legendgroup="exact", marker_color=PALE_BLUE)
-        simulated = with_intervals(cards, rows, "simulated", showlegend=first)
-        simulated.update(name="Simulated, with 95% interval", legendgroup="simulated")
-        chart.add_traces([exact, simulated], rows=place // across + 1, cols=place % across + 1)
+    for place, table in enumerate(panels.values()):
+        for trace in _bars_and_dots(table):
+            trace.update(legendgroup=trace.name, showlegend=place == 0)
+            chart.add_trace(trace, row=place // across + 1, col=place % across + 1)
     chart.update_xaxes(type="category", dtick=1, tickfont_size=10, tickangle=0)
     chart.update_xaxes(title_text="Card dealt", row=down)
     chart.update_yaxes(tickformat=".0%")
@@ -111,24 +138,16 @@ def side_by_side(panels: Mapping[str, Grid], title: str, note: str) -> go.Figure
 
 
 def shares_won(table: Grid, players: int, note: str) -> go.Figure:
-    chart = figure(
-        [with_intervals([str(label) for label in table.index], table, "share")],
-        "Share of games won by each player, with 95% intervals",
-        note,
-        xaxis={"title": str(table.index_name).capitalize(), "type": "category"},
-        yaxis={"tickformat": ".0%", "rangemode": "tozero"},
-    )
+    dots = with_intervals([str(label) for label in table.index], table, "share")
+    axes = {"xaxis": _along_rows(table), "yaxis": {"tickformat": ".0%", "rangemode": "tozero"}}
+    chart = figure([dots], "Share of games won by each player, with 95% intervals", note, **axes)
     return chart.add_hline(1 / players, line_dash="dot", annotation_text="fair")
 
 
 def game_lengths(table: Grid, note: str) -> go.Figure:
-    return figure(
-        [go.Bar(x=list(table.index), y=table["share"], marker_color=BLUE)],
-        "How long a game lasts",
-        note,
-        xaxis={"title": "Hands"},
-        yaxis={"title": "Share of games", "tickformat": ".1%"},
-    )
+    shares = go.Bar(x=list(table.index), y=table["share"])
+    axes = {"xaxis_title": "Hands", "yaxis": {"title": "Share of games", "tickformat": ".1%"}}
+    return figure([shares], "How long a game lasts", note, **axes)
 
 
 def ranking(table: Grid, players: int, note: str) -> go.Figure:
@@ -149,11 +168,10 @@ def ranking(table: Grid, players: int, note: str) -> go.Figure:
 
     # Plotly reads tags and dollar signs in its text.
     names = [escape(name, quote=False).replace("$", "&#36;") for name in table.index]
+    best = dots("Could be best", True, ORANGE, "diamond")
+    beaten = dots("Clearly beaten", False, BLUE, "circle")
     chart = figure(
-        [
-            dots("Could be best", True, ORANGE, "diamond"),
-            dots("Clearly beaten", False, BLUE, "circle"),
-        ],
+        [best, beaten],
         "Share of games won, with 95% intervals",
         note,
         height=240 + 24 * len(names),
@@ -163,6 +181,19 @@ def ranking(table: Grid, players: int, note: str) -> go.Figure:
     )
     chart.update_yaxes(range=[len(names) - 0.5, -0.5])
     return chart.add_vline(1 / players, line_dash="dot")
+
+
+def _bars_and_dots(table: Grid) -> list[Any]:
+    x, (exact, *others) = list(map(str, table.index)), table.columns
+    traces = [go.Bar(x=x, y=_rounded(table[exact]), name=exact.title(), marker_color=PALE_BLUE)]
+    if others:
+        name = others[0].title() + (", with 95% interval" if "low" in others else "")
+        traces.append(with_intervals(x, table, others[0], name=name))
+    return traces
+
+
+def _along_rows(table: Grid) -> dict[str, str]:
+    return {"title": (table.index_name or "").capitalize(), "type": "category"}
 
 
 def _whiskers(rows: Grid, column: str) -> dict[str, Any]:

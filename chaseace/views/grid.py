@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from chaseace.views.html import render
 
 if TYPE_CHECKING:
     import pandas as pd
 
+DataFrame: TypeAlias = "pd.DataFrame"  # For annotations, which must not load pandas.
 MISSING = "–"
 
 
@@ -29,7 +30,7 @@ class Grid:
         return cls(list(zip(*columns.values(), strict=True)), list(index), list(columns), name)
 
     @classmethod
-    def of(cls, table: "Grid | pd.DataFrame") -> "Grid":
+    def of(cls, table: "Grid | DataFrame") -> "Grid":
         """`table` itself, or a DataFrame's cells and labels."""
         if isinstance(table, Grid):
             return table
@@ -59,7 +60,7 @@ class Grid:
         cells = [[None if cell is None else change(cell) for cell in row] for row in self.cells]
         return replace(self, cells=cells)
 
-    def frame(self) -> "pd.DataFrame":
+    def frame(self) -> DataFrame:
         import pandas as pd
 
         return pd.DataFrame(

@@ -30,6 +30,11 @@ def fraction_and_percent(chance: Any) -> str:
     return f"{chance} ({shown})" if readable else shown
 
 
+def estimate(share: float, low: float, high: float, digits: int = 2) -> tuple[str, str]:
+    """A simulated share and its interval, as two cells of a table."""
+    return percent(share, digits), f"{percent(low, digits)} to {percent(high, digits)}"
+
+
 def signed(change: Any) -> str:
     return str(change) if is_formula(change) else f"{float(change):+.4f}"
 

@@ -1,9 +1,15 @@
 """A result as a notebook shows it: a few sentences and a table."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, TypeAlias
 
 from chaseace.views.grid import Grid
 from chaseace.views.html import render
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+Figure: TypeAlias = "go.Figure"  # For annotations, which must not load plotly.
 
 
 class Page(ABC):
@@ -15,9 +21,9 @@ class Page(ABC):
 
     def __repr__(self) -> str:
         notes, table = self._page()
-        return "\n".join([*notes, repr(Grid.of(table))])
+        return "\n".join([*notes, repr(table)])
 
     def _repr_html_(self) -> str:
         (headline, *notes), table = self._page()
-        page = render("views/page.html", headline=headline, notes=notes, table=Grid.of(table))
+        page = render("views/page.html", headline=headline, notes=notes, table=table)
         return str(page).replace("&#39;", "&#x27;")  # As the outputs stored in notebooks spell it.
