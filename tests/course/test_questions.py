@@ -146,7 +146,8 @@ def test_the_bar_keeps_the_name_and_follows_progress(cell, work):
     bar = Bar(work, PLAN)
     bar.name.value = " Zoë "
     press(cell("ask", "five"), "Check", "0.21")
-    assert "Exercises right: 1 of 5" in bar.status.value
+    assert "Exercises right: 1 of 2" in bar.status.value  # One was skipped.
+    assert "homework: 3 exercises" in bar.status.value
     assert Bar(Work(work.folder)).name.value == "Zoë"
 
 

@@ -6,8 +6,7 @@ from chaseace import course
 from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.homework.assignments import compose
 from chaseace.course.homework.beliefs import BELIEFS
-from chaseace.course.student.homework_page import HomeworkPage
-from chaseace.course.student.sealed import SAVE
+from chaseace.course.student.homework_page import SAVE, HomeworkPage
 from chaseace.course.work.events import encode
 from chaseace.course.work.store import Work
 

@@ -10,7 +10,6 @@ import sympy
 from chaseace.course import catalogue
 from chaseace.course.building.faults import explained, line_of
 from chaseace.course.catalogue.question_families import families_of
-from chaseace.course.catalogue.settings import settings_in
 from chaseace.course.exercises import (
     AnswerTable,
     Checked,
@@ -47,9 +46,8 @@ def code_faults(number: int) -> list[str]:
 
 def _shows_faults(outline: catalogue.Outline, folder: Path) -> list[str]:
     try:
-        for answer, after in settings_in(folder).shows.items():
-            lesson, key = answer.split(":")
-            catalogue.load(int(lesson)).label(key)
+        for (lesson, key), after in outline.shows.items():
+            catalogue.load(lesson).label(key)
             if after:
                 outline.label(after)
     except ValueError as error:

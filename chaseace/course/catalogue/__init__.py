@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 from types import ModuleType
@@ -30,6 +30,7 @@ class Outline:
     title: str
     exercises: Mapping[str, Exercise]
     released: Mapping[str, str] = field(default_factory=dict)
+    shows: Mapping[tuple[int, str], str] = field(default_factory=dict)
 
     @property
     def place(self) -> int:
@@ -55,31 +56,23 @@ class Outline:
         """What students and teachers call an exercise: "Exercise 2.3", "Prediction 2.1"."""
         if self[key].retired:
             return f"Former {self[key].heading.lower()} {self.place}.{key}"
-        return f"{self[key].heading} {self.place}.{self._places[key]}"
+        return f"{self[key].heading} {self.place}.{self._places(self[key].heading)[key]}"
 
-    @cached_property
-    def _places(self) -> dict[str, str]:
-        places: dict[str, str] = {}
-        for heading in {exercise.heading for exercise in self.exercises.values()}:
-            alike = [key for key in self.on_page if self[key].heading == heading]
-            places |= _placed(alike, self.released)
+    def _places(self, heading: str) -> dict[str, str]:
+        """Those that a teacher has released keep their places. One put between 3 and 4 is 3b."""
+        keys = [key for key, one in self.on_page.items() if one.heading == heading]
+        places = {key: self.released[key] for key in keys if key in self.released}
+        before = "0"
+        for index, key in enumerate(keys):
+            if key not in places:
+                taken = places.values()
+                if places.keys().isdisjoint(keys[index:]):
+                    places[key] = str(max(map(_number, taken), default=0) + 1)
+                else:
+                    lettered = (f"{_number(before)}{letter}" for letter in ascii_lowercase[1:])
+                    places[key] = next(place for place in lettered if place not in taken)
+            before = places[key]
         return places
-
-
-def _placed(keys: list[str], released: Mapping[str, str]) -> dict[str, str]:
-    """Those that a teacher has released keep their places. One put between 3 and 4 is 3b."""
-    places = {key: released[key] for key in keys if key in released}
-    before = "0"
-    for index, key in enumerate(keys):
-        if key not in places:
-            taken = places.values()
-            if places.keys().isdisjoint(keys[index:]):
-                places[key] = str(max(map(_number, taken), default=0) + 1)
-            else:
-                lettered = (f"{_number(before)}{letter}" for letter in ascii_lowercase[1:])
-                places[key] = next(place for place in lettered if place not in taken)
-        before = places[key]
-    return places
 
 
 def _number(place: str) -> int:
@@ -142,15 +135,15 @@ def load(number: int) -> Outline:
         if exercise.key in exercises:
             raise ValueError(f"{place}: two exercises have the key {exercise.key!r}. Rename one.")
         exercises[exercise.key] = exercise
-    released = settings_in(folder).released
-    if lost := [key for key in released if key not in exercises]:
+    settings = settings_in(folder)
+    if lost := [key for key in settings.released if key not in exercises]:
         raise ValueError(
             f"{place}: there is no exercise {lost[0]!r}, which {own_lessons.SETTINGS} lists as "
             "released. Students' work is filed under that key, so put it back."
         )
-    outline = Outline(number, title, exercises, released)
+    outline = Outline(number, title, exercises, settings.released, settings.shows)
     named: dict[str, str] = {}
-    for key in released:
+    for key in settings.released:
         if (first := named.setdefault(outline.label(key), key)) != key:
             raise ValueError(
                 f"{folder / own_lessons.SETTINGS}: {first} and {key} are both "

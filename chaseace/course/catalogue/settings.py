@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -25,47 +25,49 @@ class LessonSettings:
     after: int | None = None  # The lesson that it is best taught after.
     topic: str = ""
     released: dict[str, str] = field(default_factory=dict)  # Places that must stay, as "3" or "3b".
-    # Other lessons' answers that it shows, each once this exercise is tried, or at once for "".
-    shows: dict[str, str] = field(default_factory=dict)
+    # Other lessons' answers that it shows, each once this exercise is tried, or any for "".
+    shows: dict[tuple[int, str], str] = field(default_factory=dict)
 
 
 def settings_in(folder: Path) -> LessonSettings:
     path = folder / SETTINGS
     try:
-        stored = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
-    except ValueError as error:
-        raise ValueError(
-            f'{path}: {error}. Write each line as `number = 437` or `topic = "Trees"`, '
-            "with straight quotes, and save the file as UTF-8."
-        ) from None
-    for name, value in stored.items():
-        if name not in _TYPES:
-            raise ValueError(f"{path}: there is no setting {name!r}. Use {', '.join(_TYPES)}.")
-        if type(value) not in _TYPES[name]:
-            raise ValueError(f"{path}: write {name} like this: {name} = {_EXAMPLES[name]}")
-    for key, place in stored.get("released", {}).items():
-        if not (isinstance(place, str) and re.fullmatch("[0-9]{1,3}[b-z]?", place)):
-            raise ValueError(
-                f'{path}: give {key} the end of its label, in quotes: {key} = "3" for '
-                f'Exercise 437.3, or {key} = "3b".'
-            )
-    for answer, after in stored.get("shows", {}).items():
-        if not (re.fullmatch(r"\w+:[^:]+", answer) and isinstance(after, str)):
-            raise ValueError(f"{path}: write shows like this: shows = {_EXAMPLES['shows']}")
-    try:
-        return LessonSettings(**_by_number(stored))
+        return _checked(_read(path)) if path.exists() else LessonSettings()
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
 
 
-def _by_number(stored: dict[str, Any]) -> dict[str, Any]:
-    """The same settings, with a number for each lesson that they name."""
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError as error:
+        raise ValueError(
+            f'{error}. Write each line as `number = 437` or `topic = "Trees"`, '
+            "with straight quotes, and save the file as UTF-8."
+        ) from None
+
+
+def _checked(stored: dict[str, Any]) -> LessonSettings:
+    """The settings, with a number for each lesson that they name."""
+    for name, value in stored.items():
+        if name not in _TYPES:
+            raise ValueError(f"there is no setting {name!r}. Use {', '.join(_TYPES)}.")
+        if type(value) not in _TYPES[name]:
+            raise ValueError(f"write {name} like this: {name} = {_EXAMPLES[name]}")
+    for key, place in stored.get("released", {}).items():
+        if not (isinstance(place, str) and re.fullmatch("[0-9]{1,3}[b-z]?", place)):
+            raise ValueError(
+                f'give {key} the end of its label, in quotes: {key} = "3" for '
+                f'Exercise 437.3, or {key} = "3b".'
+            )
     shows = {}
     for answer, after in stored.get("shows", {}).items():
-        lesson, key = answer.split(":")
-        shows[f"{number_of(lesson)}:{key}"] = after
-    after = number_of(stored["after"]) if "after" in stored else None
-    return stored | {"after": after, "shows": shows}
+        if not ((named := re.fullmatch(r"(\w+):([^:]+)", answer)) and isinstance(after, str)):
+            raise ValueError(f"write shows like this: shows = {_EXAMPLES['shows']}")
+        shows[number_of(named[1]), named[2]] = after
+    if "after" in stored:
+        stored["after"] = number_of(stored["after"])
+    return replace(LessonSettings(**stored), shows=shows)
 
 
 def teaching_order(folders: Mapping[int, Path]) -> list[int]:

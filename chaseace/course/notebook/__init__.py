@@ -20,9 +20,10 @@ from chaseace.course.student.room_link import class_hands
 from chaseace.course.student.unmarked import Explaining, Predicting
 from chaseace.course.work.scoring import attempts_at
 from chaseace.course.work.store import Work
-from chaseace.course.work.tallies import TallyKeeper, saved_tally
+from chaseace.course.work.tallies import TallyKeeper, saved_rows
 from chaseace.widgets.explorers.csv_download import SampleDownload, csv_button
 from chaseace.widgets.parts import Notice
+from chaseace.widgets.table.tally import Tally
 from chaseace.widgets.table.widget import CardTable, play
 
 if TYPE_CHECKING:
@@ -111,13 +112,11 @@ class Lesson:
 
         >>> lesson.expression("formula").subs("n", 5)
         """
-        exercise, text = self._outline[key], self.answer(key)
+        exercise, label, text = self._outline[key], self._outline.label(key), self.answer(key)
         if not isinstance(exercise, Calculated):
-            raise TypeError(
-                f"The answer to {self._outline.label(key)} is not a number or a formula."
-            )
+            raise TypeError(f"The answer to {label} is not a number or a formula.")
         if not exercise.judge(text).is_attempt:
-            raise ValueError(f"Answer {self._outline.label(key)} first, then try this again.")
+            raise ValueError(f"Answer {label} first, then try this again.")
         return exercise.expression(text)
 
     def on_change(self, listener: Callable[[], object]) -> None:
@@ -176,7 +175,8 @@ class Lesson:
 
         >>> lesson.tally(lesson="counting")
         """
-        return saved_tally(self._work.events(number_of(lesson or self._outline.number), key))
+        events = self._work.events(number_of(lesson or self._outline.number), key)
+        return Tally(saved_rows(events)).frame()
 
     def class_hands(self, way: str = "plan", players: int = 5) -> list[dict[str, Any]]:
         """The hands that the class played in its room: a `seat`, `card` and `lost` for each.
@@ -201,9 +201,14 @@ class Lesson:
     def _find(self, key: str, kind: type[Kind]) -> Kind:
         exercise = self._outline[key]
         if not isinstance(exercise, kind):
-            method = next(name for other, name in _METHODS.items() if isinstance(exercise, other))
+            method = method_for(exercise)
             raise TypeError(f"{key!r} is {self._outline.label(key)}. Show it with lesson.{method}.")
         return exercise
+
+
+def method_for(exercise: Exercise) -> str:
+    """The method of a `Lesson` that usually shows it."""
+    return next(name for kind, name in _METHODS.items() if isinstance(exercise, kind))
 
 
 def _letter_replaced(exercise: Exercise, answer: object) -> str:

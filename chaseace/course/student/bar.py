@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import dropwhile
 
 import ipywidgets
 from IPython.display import display
@@ -59,8 +60,14 @@ class Progress(Panel):
         self.status.value = render("student/progress.html", lessons=lessons)
 
 
-def _counts(outline: Outline, events: list[Event]) -> list[str]:
-    attempts = [one for one in attempts_in(outline, events).values() if one.counts]
+def _counts(outline: Outline, events: list[Event]) -> tuple[list[str], int]:
+    """How it has gone as far as the last one tried, and how many exercises come after that.
+
+    So a student who has done all of a period's work sees nothing left undone.
+    """
+    everything = [one for one in attempts_in(outline, events).values() if one.counts]
+    attempts = list(dropwhile(lambda one: not one.tried, reversed(everything)))
+    later = sum(carries_a_mark(one.exercise) for one in everything[len(attempts) :])
     others = [one for one in attempts if not carries_a_mark(one.exercise)]
     done = {
         "Exercises right": [one.right for one in attempts if carries_a_mark(one.exercise)],
@@ -68,7 +75,7 @@ def _counts(outline: Outline, events: list[Event]) -> list[str]:
         "Explanations": [bool(one.text) for one in others if isinstance(one.exercise, Explanation)],
         "Code": [one.right for one in others if isinstance(one.exercise, Code)],
     }
-    return [f"{caption}: {sum(ticks)} of {len(ticks)}" for caption, ticks in done.items() if ticks]
+    return [f"{name}: {sum(ticks)} of {len(ticks)}" for name, ticks in done.items() if ticks], later
 
 
 class Bar(Progress):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from chaseace.course.catalogue import Outline
-from chaseace.course.exercises import Checked, Code, Exercise, Prediction
+from chaseace.course.exercises import Exercise, Prediction
 from chaseace.course.exercises.markup import as_chance, to_html, to_inline_html, words
 from chaseace.course.student.giveaways import Giveaway
 from chaseace.course.student.question import nudge
@@ -56,18 +56,15 @@ class Gate(Panel):
         return [exercise.key] if exercise.after_shows is None else exercise.after_shows
 
     def _earned(self, attempts: Attempts) -> bool:
-        if isinstance(attempts.exercise, Checked | Code):
-            return attempts.right or attempts.seen_answer or self._opened_before(attempts)
-        return attempts.seen_answer or (
-            attempts.tried and isinstance(attempts.exercise, Prediction)
-        )
-
-    def _opened_before(self, attempts: Attempts) -> bool:
-        return attempts.shown is not None and attempts.shown.text == self._key
+        if isinstance(attempts.exercise, Prediction):
+            return attempts.tried
+        opened_before = attempts.shown is not None and attempts.shown.text == self._key
+        return attempts.right or attempts.seen_answer or opened_before
 
     def _waiting(self, attempts: Attempts) -> str:
         if attempts.tried:
-            return self._giveaway.warning("This") or f"This follows {self._name}. Look when ready."
+            warning = nudge(self._giveaway.warning("This"))
+            return warning or f"This follows {self._name}. Look when ready."
         return f"This opens once you have tried {self._name}."
 
     def _opening(self, attempts: Attempts) -> str:
@@ -116,7 +113,7 @@ class Reveal(Gate):
 
     def _waiting(self, attempts: Attempts) -> str:
         if attempts.tried:
-            return f"Ready to see how {self._name} turned out?{self._giveaway.warning('It')}"
+            return f"Ready to see how {self._name} turned out?{nudge(self._giveaway.warning('It'))}"
         return f"Lock in {self._name} first, then come back here."
 
     def _opening(self, attempts: Attempts) -> str:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.settings import settings_in
-from chaseace.course.student.question import nudge
+from chaseace.course.practice.wording import listed
 from chaseace.course.work.events import TRIES
 from chaseace.course.work.scoring import attempts_at, carries_a_mark
 from chaseace.course.work.store import Work
 
-_PAST_A_QUESTION = (*TRIES, "solution")
+_PAST_A_QUESTION = (*TRIES, "prediction", "writing", "solution")
+_GIVES_AWAY = "⚠ This lesson gives away {}. For that to count, get it right before you answer here."
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,16 @@ class Giveaway:
         return [key for key in self.outline.on_page if key in self.keys and self._can_score(key)]
 
     def warning(self, what: str, *, here: str = "") -> str:
-        """HTML that says what opening `what` would cost, or "" if it is free.
+        """What opening `what` would cost, or "" if it is free.
 
         `here` is the key of the exercise in which the warning appears, if it is in one.
         """
         labels = ["this one" if key == here else self.outline.label(key) for key in self.at_stake()]
-        *others, last = labels or [""]
-        if not last:
+        if not labels:
             return ""
-        names = f"answers to {', '.join(others)} and {last}" if others else f"answer to {last}"
-        them = "those" if others else "it"
-        words = f"{what} shows the {names}. Get {them} right first if you want {them} to count."
-        return nudge(f"⚠ {words}")
+        answers, them = ("answers", "those") if len(labels) > 1 else ("answer", "it")
+        advice = f"Get {them} right first if you want {them} to count."
+        return f"⚠ {what} shows the {answers} to {listed(labels)}. {advice}"
 
     def record(self) -> None:
         for key in self.at_stake():
@@ -48,6 +47,16 @@ class Giveaway:
     def _can_score(self, key: str) -> bool:
         attempts = attempts_at(self.outline, key, self.work)
         return carries_a_mark(attempts.exercise) and not (attempts.right or attempts.shown)
+
+
+def cost_of_a_try(here: Outline, key: str, work: Work) -> str:
+    """A warning, if a try at this exercise would cost a mark in another lesson."""
+    ahead = {"", key} - _passed(here.number, work)
+    return " ".join(
+        _GIVES_AWAY.format(catalogue.load(lesson).label(other))
+        for (lesson, other), after in here.shows.items()
+        if after in ahead and _elsewhere(here.number, lesson, other, work).at_stake()
+    )
 
 
 def record_shown_elsewhere(here: Outline, work: Work) -> None:
@@ -59,14 +68,21 @@ def record_shown_elsewhere(here: Outline, work: Work) -> None:
     shows = {number: settings_in(folder).shows for number, folder in catalogue.folders().items()}
 
     def record() -> None:
-        events = work.events()
-        begun = {here.number, *(event.lesson for event in events)} & shows.keys()
-        tried = {(event.lesson, event.key) for event in events if event.kind in _PAST_A_QUESTION}
+        begun = {here.number, *(event.lesson for event in work.events())} & shows.keys()
         for source in begun:
-            for answer, after in shows[source].items():
-                lesson, key = answer.split(":")
-                if int(lesson) in begun and (not after or (source, after) in tried):
-                    Giveaway(catalogue.load(int(lesson)), work, f"lesson {source}", [key]).record()
+            for (lesson, key), after in shows[source].items():
+                if lesson in begun and after in _passed(source, work):
+                    _elsewhere(source, lesson, key, work).record()
 
     record()
     work.on_change(record)
+
+
+def _passed(lesson: int, work: Work) -> set[str]:
+    """The keys that have been tried, and "" if any has. Merely opening a lesson costs nothing."""
+    tried = {event.key for event in work.events(lesson) if event.kind in _PAST_A_QUESTION}
+    return tried and tried | {""}
+
+
+def _elsewhere(source: int, lesson: int, key: str, work: Work) -> Giveaway:
+    return Giveaway(catalogue.load(lesson), work, f"lesson {source}", [key])

@@ -1,21 +1,54 @@
 """The page on which a student opens a teacher's code and answers their own paper."""
 
 import secrets
+from contextlib import suppress
 
 import ipywidgets
 
-from chaseace.course.exercises import Checked
+from chaseace.course.catalogue import Outline
+from chaseace.course.exercises import Checked, UnreadableError
+from chaseace.course.exercises.markup import to_html
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import OPENED, RELEASED, RESUMED, Submission, submissions
 from chaseace.course.homework.templating import fill
 from chaseace.course.student.marked import Marked
-from chaseace.course.student.question import Question
-from chaseace.course.student.sealed import Sealed
+from chaseace.course.student.question import Question, State, note, nudge
 from chaseace.course.work.events import name_in
 from chaseace.course.work.practised import LoneQuestion
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Live, Panel, row
+
+SAVE = "Save answer"
+
+
+class Sealed(Question):
+    """A quiz's question. It saves an answer, and says nothing of it until the quiz is opened up."""
+
+    def __init__(self, outline: Outline, exercise: Checked, work: Work) -> None:
+        self._exercise = exercise
+        super().__init__(outline, exercise, work, {SAVE: self._save}, "Your answer")
+
+    def state(self, attempts: Attempts) -> State:
+        if not attempts.text:
+            return State()
+        said = "Saved"
+        # An earlier release may have saved something that this one can't read.
+        with suppress(UnreadableError):
+            if not self._options:
+                said += f", and read as {self._exercise.echo(attempts.text)}"
+        return State(attempts.text, "Saved", note(to_html(f"{said}. You can still change it.")))
+
+    def _save(self, text: str) -> str | None:
+        if not text:
+            return nudge("Choose an option first." if self._options else "Type an answer first.")
+        try:
+            self._exercise.echo(text)
+        except UnreadableError as error:
+            return nudge(f"Not saved. {error}")
+        if text != self.attempts.text:
+            self.record("answer", text)
+        return None
 
 
 class HomeworkPage(Panel):
@@ -27,9 +60,8 @@ class HomeworkPage(Panel):
         self.assignment: Assignment | None = None
         self.questions: list[Question] = []
         self._showing: object = None
-        self.code = ipywidgets.Text(
-            description="Code", continuous_update=False, layout={"width": "26em"}
-        )
+        self.code = ipywidgets.Text(description="Code", continuous_update=False)
+        self.code.layout.width = "26em"
         self.earlier = ipywidgets.Dropdown(description="Opened before")
         self.word = ipywidgets.Text(description="Feedback word", continuous_update=False)
         self.heading, self.progress = Live(), ipywidgets.HTML()
@@ -109,7 +141,7 @@ class HomeworkPage(Panel):
             question.close()
 
     def _question(self, assignment: Assignment, label: str, exercise: Checked) -> Question:
-        plan = LoneQuestion.of(assignment.filed_under, label, exercise)
+        plan = LoneQuestion(assignment.filed_under, label, {exercise.key: exercise})
         if assignment.gives_feedback:
             return Marked(plan, exercise, self._work, typed=True)
         return Sealed(plan, exercise, self._work)

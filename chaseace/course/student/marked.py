@@ -3,22 +3,13 @@
 import inspect
 from functools import partial
 
-import ipywidgets
-
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.order import place_of
-from chaseace.course.exercises import AnswerTable, Checked, Choice, Code, UnreadableError, Verdict
-from chaseace.course.exercises.markup import maths, to_html, to_inline_html, words
+from chaseace.course.exercises import AnswerTable, Checked, Code, UnreadableError, Verdict
+from chaseace.course.exercises.markup import maths, to_html, words
 from chaseace.course.student.giveaways import Giveaway
-from chaseace.course.student.question import (
-    Question,
-    State,
-    how_it_was_read,
-    note,
-    nudge,
-    verdict_note,
-)
-from chaseace.course.work.events import LONGEST_TEXT
+from chaseace.course.student.question import Actions, Question, State, feedback, note, nudge
+from chaseace.course.work.events import LONGEST_TEXT, PRACTICE
 from chaseace.course.work.scoring import Attempts, carries_a_mark
 from chaseace.course.work.store import Work
 from chaseace.views.html import render
@@ -35,44 +26,24 @@ def worked_solution(exercise: Checked | Code) -> str:
 class Marked(Question):
     """With `typed=False` a code cell gives the answer, through `submit`, as well as the box.
 
-    With `scored=False`, as in practice, there is no mark to lose and no word of one.
+    In practice there is no mark to lose and no word of one.
     """
 
     def __init__(
-        self,
-        outline: Outline,
-        exercise: Checked | Code,
-        work: Work,
-        *,
-        typed: bool,
-        scored: bool = True,
+        self, outline: Outline, exercise: Checked | Code, work: Work, *, typed: bool
     ) -> None:
-        super().__init__(outline, exercise.key, work)
-        self._exercise, self._scored = exercise, scored
+        self._exercise, self._scored = exercise, outline.number != PRACTICE
         self._verdict: Verdict | None = None  # Saved work keeps only whether a function passed.
         self._checked = ""  # The text last checked here, which isn't saved if it was unreadable.
         self._cell_is_wrong = False
-        shows = [exercise.key, *exercise.shows] if scored else []
+        shows = [exercise.key, *exercise.shows] if self._scored else []
         self._giveaway = Giveaway(outline, work, exercise.key, shows)
         self._hint_buttons = [f"Hint {number + 1}" for number in range(len(exercise.hints))]
-        if isinstance(exercise, Checked):
-            self._actions["Check"] = self._check
+        actions: Actions = {"Check": self._check} if isinstance(exercise, Checked) else {}
         for number, label in enumerate(self._hint_buttons, 1):
-            self._actions[label] = partial(self._hint, number)
-        self._actions["Solution"] = self._solution
-        if isinstance(exercise, Code):
-            self.build("none")
-        elif isinstance(exercise, Choice):
-            self.build("choice", options=[option.text for option in exercise.options])
-        elif isinstance(exercise, AnswerTable):
-            self.build("table", hint=f"{exercise.how_to_answer}.", table=_boxes(exercise))
-        else:
-            opening = "Your answer" if typed else "Fill in the cell, or type your answer here"
-            self.build("line", hint=f"{opening}. {exercise.how_to_answer}.")
-
-    def add_below(self, widget: ipywidgets.Widget) -> None:
-        """Put a widget inside the panel, under all that is there."""
-        self.show(*self.children[:-1], widget)
+            actions[label] = partial(self._hint, number)
+        prompt = "Your answer" if typed else "Fill in the cell, or type your answer here"
+        super().__init__(outline, exercise, work, actions | {"Solution": self._solution}, prompt)
 
     def submit(self, answer: object) -> None:
         """Check a value from a code cell. The cell's own nudge speaks for a blank."""
@@ -84,13 +55,12 @@ class Marked(Question):
         state = State(value=attempts.text, spent=self._hint_buttons[: attempts.hints])
         if attempts.text:
             state.badge = "✓ Done" if attempts.right else "Tried"
-            state.feedback = _feedback(self._verdict or attempts.verdicts[-1])
+            state.feedback = feedback(self._verdict or attempts.verdicts[-1])
             if isinstance(self._exercise, Code):
                 state.feedback += note(render("student/saved_code.html", code=attempts.text))
         if isinstance(self._exercise, AnswerTable):
-            state.marks = _marks_of_boxes(
-                self._exercise, self._checked if self._reply else attempts.text
-            )
+            checked = self._checked if self._reply else attempts.text
+            state.marks = _marks_of_boxes(self._exercise, checked)
         for number, hint in enumerate(self._exercise.hints, 1):
             seen = number <= attempts.hints
             state.help.append(note(to_html(f"**Hint {number}.** {words(hint)}")) if seen else "")
@@ -99,7 +69,7 @@ class Marked(Question):
             state.spent.append("Solution")
         else:
             warning = self._giveaway.warning("The solution", here=self._key)
-            state.help.append(warning if self._may_see_solution(attempts) else "")
+            state.help.append(nudge(warning) if self._may_see_solution(attempts) else "")
         state.help.append(nudge(CELL_IS_BEHIND) if self._cell_is_wrong and attempts.right else "")
         state.help.append(self._about_the_mark(attempts))
         return state
@@ -122,12 +92,10 @@ class Marked(Question):
 
     def _options_left(self) -> int | None:
         """How many of a choice's options haven't been ruled out by a wrong try."""
-        if not isinstance(self._exercise, Choice):
-            return None
         attempts = self.attempts
         judged = zip(attempts.tries, attempts.verdicts, strict=True)
         wrong = {event.text for event, verdict in judged if verdict.status == "mistake"}
-        return len(self._exercise.options) - len(wrong)
+        return len(self._options) - len(wrong) if self._options else None
 
     def _check(self, answer: object, *, from_cell: bool = False) -> str:
         verdict = self._exercise.judge(answer)
@@ -145,7 +113,7 @@ class Marked(Question):
             self.record(kind, text)
             if self._scored and self._options_left() == 1:
                 Giveaway(self._outline, self._work, self._key, [self._key]).record()
-        return _feedback(verdict)
+        return feedback(verdict)
 
     def _hint(self, number: int, _: str) -> None:
         """Hints come in order, whichever button asks."""
@@ -159,25 +127,12 @@ class Marked(Question):
     def _solution(self, _: str) -> str | None:
         attempts = self.attempts
         if not self._may_see_solution(attempts):
-            return nudge(
-                "Try an answer first" + (", or read the hints." if self._hint_buttons else ".")
-            )
+            or_else = ", or read the hints" if self._hint_buttons else ""
+            return nudge(f"Try an answer first{or_else}.")
         if not attempts.seen_answer:
             self.record("solution")
             self._giveaway.record()
         return None
-
-
-def _feedback(verdict: Verdict) -> str:
-    return how_it_was_read(verdict.read) + verdict_note(verdict)
-
-
-def _boxes(exercise: AnswerTable) -> str:
-    names = (name.replace("$", "") for name in exercise.cells)
-    rows = [
-        (to_inline_html(head), [next(names) for _ in row]) for head, row in exercise.rows.items()
-    ]
-    return render("student/boxes.html", headings=map(to_inline_html, exercise.headings), rows=rows)
 
 
 def _marks_of_boxes(exercise: AnswerTable, text: str) -> list[tuple[str, str]]:

@@ -19,6 +19,8 @@ from chaseace.course.work.scoring import totals
 from chaseace.course.work.store import Work
 from chaseace.widgets.parts import Panel, row
 
+Weights = Callable[[], Mapping[Family, float]]
+
 REMEMBERED = 60
 NOTHING_YET = (
     "There is no lesson work here yet. Upload your hand-in to bring it back, or tick the lessons "
@@ -32,20 +34,12 @@ class QuestionStream(ipywidgets.VBox):
     `weights()` says how often each family should come up. `panel` shows any error.
     """
 
-    def __init__(
-        self,
-        panel: Panel,
-        work: Work,
-        place: str,
-        weights: Callable[[], Mapping[Family, float]],
-        button: str,
-    ) -> None:
+    def __init__(self, panel: Panel, work: Work, place: str, weights: Weights, button: str) -> None:
         super().__init__(layout={"grid_gap": "6px"})
         self._work, self._place, self._weights = work, place, weights
         self.chooser = random.Random()
         self.question: Marked | None = None
         self.button = panel.button(button, self.draw)
-        self._key = ""
         # The button stays where it is, so that the keyboard keeps its place.
         self._slot = ipywidgets.VBox()
         self.children = [self._slot, row(self.button)]
@@ -67,11 +61,11 @@ class QuestionStream(ipywidgets.VBox):
 
     def _show_latest(self) -> None:
         for family, exercise in self._seen(1):
-            if exercise.key != self._key:
-                self._key, old = exercise.key, self.question
+            old = self.question
+            if old is None or old.form.exercise.key != exercise.key:
                 label = f"Practice for lesson {place_of(family.lesson)}: {family.idea}"
-                outline = practised.LoneQuestion.of(PRACTICE, label, exercise)
-                self.question = Marked(outline, exercise, self._work, typed=True, scored=False)
+                outline = practised.LoneQuestion(PRACTICE, label, {exercise.key: exercise})
+                self.question = Marked(outline, exercise, self._work, typed=True)
                 self._slot.children = [self.question]
                 if old is not None:
                     old.close()
@@ -86,11 +80,12 @@ def with_another(panel: Marked, lesson: int, work: Work) -> Marked:
         offered = any(isinstance(child, QuestionStream) for child in panel.children)
         if not offered and panel.attempts.tried:
             place = f"after {lesson} {key}"
-            panel.add_below(QuestionStream(panel, work, place, lambda: weights, "Try another"))
+            stream = QuestionStream(panel, work, place, lambda: weights, "Try another")
+            panel.show(panel.form, stream)
 
     if weights:
-        offer()
         work.on_change(offer)
+        offer()
     return panel
 
 

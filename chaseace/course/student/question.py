@@ -9,14 +9,19 @@ from typing import Any
 import traitlets
 
 from chaseace.course.catalogue import Outline
-from chaseace.course.exercises import Verdict
+from chaseace.course.exercises import AnswerTable, Choice, Code, Exercise, Explanation, Prediction
+from chaseace.course.exercises.base import Verdict
 from chaseace.course.exercises.markup import maths, to_html, to_inline_html
+from chaseace.course.student.giveaways import cost_of_a_try
 from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
 from chaseace.views.html import render
 from chaseace.widgets.parts import Panel, asset
 from chaseace.widgets.parts.scripted import Scripted
 
+Actions = dict[str, Callable[[str], str | None]]
+
+_FIELDS = {Code: "none", AnswerTable: "table", Explanation: "text", Exercise: "line"}
 _OPENINGS = {
     "right": ("ca-good", "**✓ Right.** "),
     "mistake": ("ca-bad", "**✗ Not yet.** "),
@@ -33,14 +38,16 @@ def note(contents: str, tone: str = "") -> str:
 
 
 def nudge(text: str) -> str:
-    return note(html.escape(text))
+    """A box round some plain text, if there is any."""
+    return text and note(html.escape(text))
 
 
-def verdict_note(verdict: Verdict) -> str:
+def feedback(verdict: Verdict) -> str:
+    """HTML that says how an answer was read, and what was found."""
     if verdict.status == "unreadable":  # It may quote the student's own text.
-        return nudge(verdict.message)
+        return how_it_was_read(verdict.read) + nudge(verdict.message)
     tone, opening = _OPENINGS[verdict.status]
-    return note(to_html(opening + verdict.message), tone)
+    return how_it_was_read(verdict.read) + note(to_html(opening + verdict.message), tone)
 
 
 def how_it_was_read(ways: Sequence[str]) -> str:
@@ -61,10 +68,13 @@ class Form(Scripted):
     state = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, title: str, question: str, buttons: list[str], field: dict[str, Any], **traits: Any
+        self, title: str, exercise: Exercise, buttons: list[str], prompt: str, **traits: Any
     ) -> None:
-        self.title, self.question, self.buttons = title, question, buttons
-        super().__init__(html=str(render("student/form.html", form=self, **field)), **traits)
+        self.title, self.exercise, self.buttons, self.prompt = title, exercise, buttons, prompt
+        self.question, self.options = to_html(exercise.question), _options_of(exercise)
+        self.field = next(field for kind, field in _FIELDS.items() if isinstance(exercise, kind))
+        markup = render("student/form.html", form=self, inline=to_inline_html)
+        super().__init__(html=str(markup), **traits)
 
 
 @dataclass
@@ -84,44 +94,28 @@ class State:
 
 
 class Question(Panel):
-    """Its look is a function of the saved work, so a restart or an upload brings it back."""
+    """Its look is a function of the saved work, so a restart or an upload brings it back.
 
-    def __init__(self, outline: Outline, key: str, work: Work) -> None:
-        super().__init__(label=outline.label(key))
-        self._outline, self._key, self._work = outline, key, work
-        self._actions: dict[str, Callable[[str], str | None]] = {}
-        self._options: Sequence[str] = ()
+    It has a button for each of `actions`, and `prompt` stands above its box.
+    """
+
+    def __init__(
+        self, outline: Outline, exercise: Exercise, work: Work, actions: Actions, prompt: str
+    ) -> None:
+        super().__init__(label=(label := outline.label(exercise.key)))
+        self._outline, self._key, self._work = outline, exercise.key, work
+        self._actions, self._options = actions, _options_of(exercise)
         self._reply = ""
         self._replies = self._presses = 0
-
-    def build(
-        self, kind: str, *, hint: str = "", options: Sequence[str] = (), table: str = ""
-    ) -> None:
-        """Make the form, with a button for each action. `kind` is line, text, table or none."""
-        self._options = options
-        buttons = [action for action in self._actions if action != "draft"]
-        self.form = Form(
-            title=self._outline.label(self._key),
-            question=to_html(self._outline[self._key].question),
-            buttons=buttons,
-            field={
-                "kind": "choice" if options else kind,
-                "hint": hint,
-                "options": [to_inline_html(option) for option in options],
-                "table": table,
-            },
-            place={
-                "lesson": self._outline.number,
-                "key": self._key,
-                "kind": "writing" if "draft" in self._actions else "draft",
-            },
-            draft=self.attempts.unsent_text,
-            state=self._state_to_send(),
-        )
+        self._tries = self.attempts.tries
+        buttons = [action for action in actions if action != "draft"]
+        typing = "writing" if "draft" in actions else "draft"
+        place = {"lesson": outline.number, "key": exercise.key, "kind": typing}
+        draft, state = self.attempts.unsent_text, self._state_to_send()
+        self.form = Form(label, exercise, buttons, prompt, place=place, draft=draft, state=state)
         self.form.on_msg(lambda _, message, __: self._pressed(**message))
         self.show(self.form)
-        self._tries = self.attempts.tries
-        self._work.on_change(self._work_changed)
+        work.on_change(self._work_changed)
         self._answer_a_lost_press(buttons[0])
 
     @property
@@ -173,9 +167,15 @@ class Question(Panel):
 
     def _state_to_send(self) -> dict[str, object]:
         state = self.state(self.attempts)
-        state.feedback = self._reply or state.feedback
+        warning = nudge(cost_of_a_try(self._outline, self._key, self._work))
+        state.feedback = self._reply or state.feedback or warning
         if self._options:
-            state.value = (
-                str(self._options.index(state.value)) if state.value in self._options else ""
-            )
+            places = {option: str(place) for place, option in enumerate(self._options)}
+            state.value = places.get(state.value, "")
         return asdict(state) | {"replies": self._replies, "presses": self._presses}
+
+
+def _options_of(exercise: Exercise) -> Sequence[str]:
+    if isinstance(exercise, Choice):
+        return [option.text for option in exercise.options]
+    return exercise.options if isinstance(exercise, Prediction) else ()

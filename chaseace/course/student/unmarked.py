@@ -1,11 +1,13 @@
 """The widgets for a prediction and for a written explanation."""
 
+from contextlib import suppress
+
 from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.my_code import code_once_locked
 from chaseace.course.exercises import Explanation, Prediction, UnreadableError
 from chaseace.course.exercises.markup import to_html
 from chaseace.course.student.giveaways import Giveaway
-from chaseace.course.student.question import Question, State, how_it_was_read, note, nudge
+from chaseace.course.student.question import Actions, Question, State, how_it_was_read, note, nudge
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
 
@@ -15,32 +17,19 @@ COMPARE = "Compare with a model answer"
 
 class Predicting(Question):
     def __init__(self, outline: Outline, prediction: Prediction, work: Work) -> None:
-        super().__init__(outline, prediction.key, work)
         self._prediction = prediction
-        self._actions[LOCK] = self._lock
-        hint = f"Your guess. {prediction.how_to_answer}."
-        self.build("line", hint=hint, options=prediction.options)
+        super().__init__(outline, prediction, work, {LOCK: self._lock}, "Your guess")
         self.show(self.form, code_once_locked(self, outline, prediction.key, work))
 
     def state(self, attempts: Attempts) -> State:
         if not attempts.text:
             return State()
         said = nudge("Locked in. You will see how close you were further down.")
-        return State(
-            attempts.text,
-            "✓ Locked in",
-            self._echo(attempts.text) + said,
-            locked=True,
-            spent=[LOCK],
-        )
-
-    def _echo(self, text: str) -> str:
-        if self._prediction.options:
-            return ""
-        try:
-            return how_it_was_read([self._prediction.reading(text).arithmetic.latex])
-        except UnreadableError:  # Saved work may hold a guess such as "2-3".
-            return ""
+        with suppress(UnreadableError):  # Saved work may hold a guess such as "2-3".
+            if not self._options:
+                latex = self._prediction.reading(attempts.text).arithmetic.latex
+                said = how_it_was_read([latex]) + said
+        return State(attempts.text, "✓ Locked in", said, locked=True, spent=[LOCK])
 
     def _lock(self, text: str) -> str | None:
         if self.attempts.text:
@@ -57,21 +46,19 @@ class Explaining(Question):
     """Saves as the student types. The Save button is there to say so."""
 
     def __init__(self, outline: Outline, explanation: Explanation, work: Work) -> None:
-        super().__init__(outline, explanation.key, work)
         self._explanation = explanation
         self._giveaway = Giveaway(outline, work, explanation.key, explanation.shows)
-        self._actions = {"Save": self._save, COMPARE: self._compare, "draft": self._draft}
-        self.build("text", hint="Your explanation, in a few sentences of your own.")
+        actions: Actions = {"Save": self._save, COMPARE: self._compare, "draft": self._draft}
+        prompt = "Your explanation, in a few sentences of your own"
+        super().__init__(outline, explanation, work, actions, prompt)
 
     def state(self, attempts: Attempts) -> State:
         state = State(attempts.text, badge="✓ Written" if attempts.text else "")
         if attempts.seen_answer:
             model = f"**One good answer.** {self._explanation.shown_answer()}"
             state.help, state.spent = [note(to_html(model))], [COMPARE]
-        elif warning := self._giveaway.warning("The model answer"):
-            state.help = [warning]
         elif self._explanation.shows:
-            state.help = [""]  # Clears a warning that is already on the page.
+            state.help = [nudge(self._giveaway.warning("The model answer"))]
         return state
 
     def _draft(self, text: str) -> None:

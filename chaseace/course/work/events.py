@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 FORMAT = "chaseace-work"
@@ -54,9 +55,19 @@ def decode(contents: bytes) -> set[Event]:
     return salvage(contents)[0]
 
 
-def salvage(contents: bytes, latest: int = LATEST_TIME) -> tuple[set[Event], str]:
+def salvage(contents: bytes) -> tuple[set[Event], str]:
     """`decode`, with words for any part of the file that was bad, or "" if none was."""
-    rows = _rows_in(contents)
+    return salvage_rows(_rows_in(contents))
+
+
+def read_saved(path: Path) -> tuple[set[Event], str]:
+    """`salvage`, for a file in the student's own folder."""
+    with path.open("rb") as file:  # One byte over the limit shows that it is too big.
+        return salvage_rows(_rows_in(file.read(MOST_BYTES + 1)), LATEST_SAVED)
+
+
+def salvage_rows(rows: list[Any], latest: int = LATEST_TIME) -> tuple[set[Event], str]:
+    """`salvage`, for what a file has under "events"."""
     sound = [Event(*row) for row in rows if _is_event(row)]
     if rows and not sound:
         raise ValueError("is damaged")
@@ -99,13 +110,16 @@ def _is_event(stored: object) -> bool:
         event.time >= 0
         and abs(event.lesson) < 2**53
         and _KIND.fullmatch(event.kind) is not None
-        and len(event.text) <= longest(event.kind)
+        and len(event.text) <= _LONGEST.get(event.kind, LONGEST_TEXT)
         and printable(event.key + event.text) == event.key + event.text
     )
 
 
-def longest(kind: str) -> int:
-    return _LONGEST.get(kind, LONGEST_TEXT)
+def fit_text(kind: str, text: str) -> str:
+    """`text` as an event of that kind may hold it."""
+    if len(text) > (longest := _LONGEST.get(kind, LONGEST_TEXT)):
+        raise ValueError(f"That is too long to save. Keep it to {longest:,} characters.")
+    return printable(text)
 
 
 def compact(events: Iterable[Event]) -> list[Event]:

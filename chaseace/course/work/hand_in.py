@@ -55,7 +55,5 @@ def in_words(lessons: set[int]) -> str:
 
 
 def _clashes(new: set[Event], here: set[Event], kind: str) -> bool:
-    def places(events: set[Event]) -> set[tuple[int, str]]:
-        return {(event.lesson, event.key) for event in events if event.kind == kind}
-
-    return bool(places(new) & places(here))
+    places = {(event.lesson, event.key) for event in here if event.kind == kind}
+    return any(event.kind == kind and (event.lesson, event.key) in places for event in new)

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from chaseace.course.catalogue import Outline, question_families
@@ -15,13 +14,8 @@ from chaseace.course.work.scoring import Attempts
 _KEY = re.compile(r"([0-9]{1,3})\.([0-9]{1,2}) ([0-9]{1,20})")
 
 
-@dataclass(frozen=True)
 class LoneQuestion(Outline):
     """The outline of one question that is in no lesson. Its title is the question's label."""
-
-    @classmethod
-    def of(cls, number: int, label: str, exercise: Checked) -> "LoneQuestion":
-        return cls(number, label, {exercise.key: exercise})
 
     def label(self, key: str) -> str:
         return self.title

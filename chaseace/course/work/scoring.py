@@ -42,6 +42,11 @@ class Attempts:
         self.exercise = exercise
         self._events = compact(event for event in events if event.key == exercise.key)
         self.tries = [e for e in self._events if e.kind in (*TRIES, "prediction", "writing")]
+        self.hints = len({event.text for event in self._events if event.kind == "hint"})
+        # What first showed the answer. A `shown` event's text is the key that gave it away.
+        self.shown = next((e for e in self._events if e.kind in ("solution", "shown")), None)
+        # Whether its own solution, model answer or truth was opened.
+        self.seen_answer = any(event.kind in ("solution", "reveal") for event in self._events)
 
     @property
     def text(self) -> str:
@@ -88,20 +93,6 @@ class Attempts:
         return rights.index(True) + 1 if True in rights else len(rights)
 
     @property
-    def hints(self) -> int:
-        return len({event.text for event in self._events if event.kind == "hint"})
-
-    @property
-    def shown(self) -> Event | None:
-        """What first showed the answer. A `shown` event's text is the key that gave it away."""
-        return next((e for e in self._events if e.kind in ("solution", "shown")), None)
-
-    @property
-    def seen_answer(self) -> bool:
-        """Whether its own solution, model answer or truth was opened."""
-        return any(event.kind in ("solution", "reveal") for event in self._events)
-
-    @property
     def tried(self) -> bool:
         return bool(self.text) or self.seen_answer
 
@@ -114,9 +105,8 @@ class Attempts:
     def marked(self) -> tuple[str, Verdict]:
         """The answer that the mark is for, and its verdict: the first right one, or the last."""
         judged = [(e.text, v) for e, v in zip(self.tries, self.verdicts, strict=False)]
-        return next(
-            (pair for pair in judged if pair[1].right), judged[-1] if judged else ("", BLANK)
-        )
+        last = judged[-1] if judged else ("", BLANK)
+        return next((pair for pair in judged if pair[1].right), last)
 
     @property
     def symbol(self) -> str:
@@ -129,12 +119,10 @@ class Attempts:
     def outcome(self) -> str:
         """The mark in a few plain words, which never give the answer."""
         _, verdict = self.marked
+        if self.right_first_time:
+            return "✓ Right first time"
         if self.scores:
-            return (
-                "✓ Right first time"
-                if self.right_first_time
-                else f"✓ Right after {self.try_count} tries"
-            )
+            return f"✓ Right after {self.try_count} tries"
         if verdict.right:
             return "✗ Right, but only after the answer was shown"
         return f"✗ {verdict.mistake or _FAULTS.get(verdict.status, 'Wrong')}"

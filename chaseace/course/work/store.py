@@ -10,17 +10,7 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from chaseace.course.work.events import (
-    LATEST_SAVED,
-    MOST_BYTES,
-    Event,
-    compact,
-    encode,
-    ids_in,
-    longest,
-    printable,
-    salvage,
-)
+from chaseace.course.work.events import Event, compact, encode, fit_text, ids_in, read_saved
 from chaseace.files import write_whole
 
 # These change with every keystroke or step of a slider, and no other widget depends on them.
@@ -59,13 +49,11 @@ class Work:
         return compact(self._known())
 
     def record(self, lesson: int, key: str, kind: str, text: str = "") -> None:
-        if len(text) > longest(kind):
-            raise ValueError(f"That is too long to save. Keep it to {longest(kind):,} characters.")
         known = self._known()
         # Later than everything known, even if that came from a computer whose clock is ahead.
         now = max([time.time_ns() // 10**6, *(event.time + 1 for event in known)])
         identity = [] if ids_in(known) else [Event(now, 0, "", "student", secrets.token_hex(16))]
-        self.add([*identity, Event(now, lesson, key, kind, printable(text))])
+        self.add([*identity, Event(now, lesson, key, kind, fit_text(kind, text))])
 
     def add(self, events: Iterable[Event]) -> None:
         events = set(events)
@@ -85,7 +73,9 @@ class Work:
             listener()
 
     def _known(self) -> set[Event]:
-        self._read_others()
+        for path in saved_files(self.folder):
+            if path.name != self._file_name:
+                self._read(path)
         return self._mine | self._others
 
     def _save(self) -> None:
@@ -100,24 +90,16 @@ class Work:
         except OSError:
             self.saving = False
 
-    def _read_others(self) -> None:
-        for path in saved_files(self.folder):
-            if path.name != self._file_name:
-                try:
-                    self._read(path)
-                except (ValueError, OSError) as error:
-                    fault = error if isinstance(error, ValueError) else "can't be opened"
-                    self.faults[path.name] = f"{fault}. It has been left as it is, and skipped"
-
     def _read(self, path: Path) -> None:
-        status = path.stat()
-        stamp = (status.st_mtime_ns, status.st_size)
-        if self._read_at.get(path) != stamp:
-            self._read_at[path] = stamp
-            with path.open("rb") as file:  # One byte over the limit shows that it is too big.
-                contents = file.read(MOST_BYTES + 1)
-            events, self.faults[path.name] = salvage(contents, LATEST_SAVED)
-            self._others |= events
+        try:
+            status = path.stat()
+            if self._read_at.get(path) != (stamp := (status.st_mtime_ns, status.st_size)):
+                self._read_at[path] = stamp
+                events, self.faults[path.name] = read_saved(path)
+                self._others |= events
+        except (ValueError, OSError) as error:
+            fault = error if isinstance(error, ValueError) else "can't be opened"
+            self.faults[path.name] = f"{fault}. It has been left as it is, and skipped"
 
 
 def saved_files(folder: Path | None) -> list[Path]:

@@ -3,14 +3,10 @@
 import json
 from collections.abc import Iterable
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from chaseace.course.work.events import Event
 from chaseace.course.work.store import Work
-from chaseace.widgets.table.tally import Row, Tally
-
-if TYPE_CHECKING:
-    import pandas as pd
+from chaseace.widgets.table.tally import Row
 
 MOST_HANDS = 1_000
 
@@ -38,10 +34,6 @@ def saved_rows(events: Iterable[Event]) -> list[Row]:
     """Hands are numbered afresh, since two tables both start from 1."""
     hands = filter(None, (_unpack(event.text) for event in events if event.kind == "hand"))
     return [row | {"hand": number} for number, hand in enumerate(hands, 1) for row in hand]
-
-
-def saved_tally(events: Iterable[Event]) -> "pd.DataFrame":
-    return Tally(saved_rows(events)).frame()
 
 
 def _pack(rows: list[Row]) -> str:
