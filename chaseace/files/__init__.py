@@ -1,9 +1,12 @@
 """Writing a user's files: whole or not at all, and under a name that any system takes."""
 
+import io
 import os
 import secrets
 import time
 import unicodedata
+import zipfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +30,15 @@ def write_whole(path: Path, contents: bytes) -> None:
         return os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def zipped(files: Mapping[str, str | bytes]) -> bytes:
+    """A zip file of `files`, which are given by name."""
+    contents = io.BytesIO()
+    with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, file in files.items():
+            archive.writestr(name, file)
+    return contents.getvalue()
 
 
 def file_stem(name: str) -> str:

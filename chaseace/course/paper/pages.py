@@ -1,8 +1,6 @@
 """What a teacher gives out: papers with their keys, a notebook, and pages of feedback."""
 
-import io
 import json
-import zipfile
 from collections.abc import Mapping
 from itertools import count
 
@@ -12,7 +10,7 @@ from chaseace.course import catalogue
 from chaseace.course.exercises import AnswerTable, Choice, Exercise, Explanation, Prediction
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.templating import fill
-from chaseace.files import file_stem
+from chaseace.files import file_stem, zipped
 
 MOST_VERSIONS = 40
 TO_PRINT = "for-the-teacher-to-print.html"
@@ -58,14 +56,10 @@ def notebook(assignment: Assignment) -> tuple[str, bytes]:
 
 def feedback_zip(feedback: Mapping[str, Markup]) -> bytes:
     """A page for each student, given by name, and all of them in one for printing."""
-    stream, taken = io.BytesIO(), set()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, body in feedback.items():
-            # Windows would unpack two names that differ only in case into one file.
-            stems = (file_stem(name) + f"-{copy}" * (copy > 1) for copy in count(1))
-            stem = next(stem for stem in stems if stem.casefold() not in taken)
-            taken.add(stem.casefold())
-            page = fill("paper/feedback.html", feedback={name: body})
-            archive.writestr(f"feedback-{stem}.html", page)
-        archive.writestr(TO_PRINT, fill("paper/feedback.html", feedback=feedback))
-    return stream.getvalue()
+    pages: dict[str, str] = {}
+    for name, body in feedback.items():
+        files = (f"feedback-{file_stem(name)}{f'-{copy}' * (copy > 1)}.html" for copy in count(1))
+        # Windows would unpack two names that differ only in case into one file.
+        file = next(file for file in files if file.casefold() not in map(str.casefold, pages))
+        pages[file] = fill("paper/feedback.html", feedback={name: body})
+    return zipped(pages | {TO_PRINT: fill("paper/feedback.html", feedback=feedback)})
