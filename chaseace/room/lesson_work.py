@@ -1,14 +1,12 @@
 """Work that students send from their notebooks, and the hand-ins that come of it."""
 
-import io
-import zipfile
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from chaseace.course import catalogue
 from chaseace.course.work.events import Event, decode, encode, ids_in, name_in
 from chaseace.course.work.scoring import attempts_in, totals
-from chaseace.files import file_stem
+from chaseace.files import file_stem, zipped
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.room.activities.activity import Status
 from chaseace.room.activities.answering import STUCK_AFTER_TRIES
@@ -71,14 +69,13 @@ def class_hands(record: Record) -> list[Message]:
 
 def hand_ins(students: Iterable[Member]) -> bytes:
     """A zip file for the teacher's notebook, with a hand-in for each student who has work."""
-    contents = io.BytesIO()
-    with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED) as archive:
-        for student in students:
-            if not (events := set(student.work)):
-                continue
-            if not ids_in(events):
-                events.add(Event(0, 0, "", "student", student.token_hash[:32]))
-            if not name_in(events):
-                events.add(Event(0, 0, "", "name", student.name or student.nickname))
-            archive.writestr(f"chaseace-{file_stem(student.nickname)}.json", encode(events))
-    return contents.getvalue()
+    files = {}
+    for student in students:
+        if not (events := set(student.work)):
+            continue
+        if not ids_in(events):
+            events.add(Event(0, 0, "", "student", student.token_hash[:32]))
+        if not name_in(events):
+            events.add(Event(0, 0, "", "name", student.name or student.nickname))
+        files[f"chaseace-{file_stem(student.nickname)}.json"] = encode(events)
+    return zipped(files)

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import json
 import secrets
 import time
 from collections import deque
@@ -11,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
-from chaseace.course.work.events import FORMAT, VERSION, Event, decode, name_in
+from chaseace.course.work.events import Event, name_in, salvage_rows
 from chaseace.room.journal import Journal
 from chaseace.room.record import Entry
 
@@ -113,7 +112,7 @@ class RoomState:
 def events_in(entry: Entry) -> set[Event]:
     """Checked as a hand-in's are, since a record may have been edited."""
     try:
-        return decode(json.dumps({"format": FORMAT, "version": VERSION, **entry}).encode())
+        return salvage_rows(entry["events"])[0]
     except ValueError:
         return set()
 

@@ -4,13 +4,12 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
-from html import escape
 from time import monotonic
 from zlib import crc32
 
 from chaseace.course.exercises import Checked, Choice, UnreadableError, Verdict
 from chaseace.course.exercises.markup import to_html
-from chaseace.course.student.question import how_it_was_read
+from chaseace.course.student.question import feedback, how_it_was_read, nudge
 from chaseace.course.work.scoring import Attempts
 from chaseace.room.activities.activity import STALE, Activity, Status
 from chaseace.room.state import Member, Message, RoomState, text_in
@@ -131,11 +130,6 @@ class Answering(Activity, ABC):
             try:
                 return True, to_html(f"Saved. Read as {exercise.echo(text)}")
             except UnreadableError as error:
-                return False, f"<p>{escape(str(error))}</p>{how_it_was_read(error.read)}"
+                return False, how_it_was_read(error.read) + nudge(str(error))
         verdict = exercise.judge(text)
-        if verdict.status == "unreadable":
-            message = f"<p>{escape(verdict.message)}</p>"
-        else:
-            sign = "✓" if verdict.right else "✗" if verdict.is_attempt else ""
-            message = to_html(f"{sign} {verdict.message}")
-        return verdict.is_attempt, how_it_was_read(verdict.read) + message
+        return verdict.is_attempt, feedback(verdict)
