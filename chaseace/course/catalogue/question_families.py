@@ -1,6 +1,5 @@
 """Finds each lesson's families, in the families.py beside its exercises."""
 
-from dataclasses import replace
 from functools import cache
 
 from chaseace.course import catalogue
@@ -11,8 +10,8 @@ from chaseace.course.practice.family import Family
 def families_of(lesson: int) -> tuple[Family, ...]:
     """In order of number. A lesson need not have any."""
     module = catalogue.module(lesson, "families") if lesson in catalogue.numbers() else None
-    found = vars(module).values() if module else ()
-    families = [replace(family, lesson=lesson) for family in found if isinstance(family, Family)]
+    found = [one for one in (vars(module).values() if module else ()) if isinstance(one, Family)]
+    families = [family.placed(lesson, catalogue.load(lesson).exercises) for family in found]
     if len({family.number for family in families}) != len(families):
         raise ValueError("Two families in one families.py have the same number. Change the newer.")
     return tuple(sorted(families, key=lambda family: family.number))
