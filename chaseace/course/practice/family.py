@@ -57,7 +57,7 @@ class Family:
         """The question that a seed stands for. Its key is enough to make it again."""
         return replace(_precisely(self._first_suitable(seed)[1]), key=f"{self.id} {seed}")
 
-    def at(self, key: str, /, precisely: bool = False, **numbers: Any) -> Checked:
+    def at(self, key: str, /, *given: Any, precisely: bool = False, **named: Any) -> Checked:
         """A lesson's exercise: this family's question at chosen numbers, which no seed need draw.
 
         `precisely` asks for three figures, as a drawn question does. A mistake that gives the
@@ -66,11 +66,10 @@ class Family:
             first_opponent.at("first", ranks=13, suits=4, card=5).but(question="You hold a 5…")
         """
         try:
-            exercise = self.make(**numbers).but(key=key, drawn_from=self.make)
+            exercise = self.make(*given, **named).but(key=key, drawn_from=self.make)
         except UnsuitableDrawError:
-            raise ValueError(
-                f"A `require` line of {self.make.__name__} turns down {numbers}. Change them."
-            ) from None
+            refusal = f"A `require` line of {self.make.__name__} turns down {named or given}."
+            raise ValueError(f"{refusal} Change them.") from None
         return _precisely(exercise) if precisely else exercise
 
     def _first_suitable(self, seed: int) -> tuple[dict[str, Any], Checked]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from math import perm
 from typing import Any
 
 import sympy
@@ -81,8 +82,13 @@ def times(*factors: object) -> str:
     return r" \times ".join(map(str, factors))
 
 
+def all_from(some: int, size: int, drawn: int) -> sympy.Rational:
+    """The chance that `drawn` things taken from `size` are all among `some` of them."""
+    return sympy.Rational(perm(some, drawn), perm(size, drawn))
+
+
 def falling(top: int, bottom: int, factors: int) -> str:
-    """The product for `factors` cards in a row from `top` of `bottom`, none put back, in LaTeX."""
+    """The product that `all_from` works out, in LaTeX."""
     return times(*(over(max(top - dealt, 0), bottom - dealt) for dealt in range(factors)))
 
 

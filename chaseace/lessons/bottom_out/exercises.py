@@ -7,16 +7,7 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace import BottomOut, ChaseTheAce, Threshold, exact
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Option,
-    Prediction,
-    count,
-    formula,
-    quantity,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, count, formula
 from chaseace.lessons.bottom_out import families
 from chaseace.lessons.bottom_out.fairness import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy
@@ -32,6 +23,7 @@ STANDARD_ERROR = sp.sqrt(Rational(1, 4) * Rational(3, 4) / 1200)
 ANA, BEN, GAMES = Rational(25, 100), Rational(24, 100), 1200
 RED, BLUE, VOTERS = Rational(43, 100), Rational(38, 100), 1000
 THRESHOLDS = range(4, 9)
+CHASE_PERCENTS = [Rational(round(10_000 * loses), 100) for loses in seat_losses(3, CHASE)["loses"]]
 
 
 def with_blocks(blocks: int) -> BottomOut:
@@ -56,11 +48,6 @@ def lead_error(one: Rational, other: Rational, tries: int) -> sp.Expr:
 def tipping_point() -> int:
     blocks = itertools.count(ASSUMED.deck["Block"])
     return next(n for n in blocks if lead(with_blocks(n)) * lead(ASSUMED) < 0)
-
-
-def chase_points() -> list[Rational]:
-    """Each seat's chance of losing Chase the Ace, in percentage points to two places."""
-    return [Rational(round(10_000 * chance), 100) for chance in seat_losses(3, CHASE)["loses"]]
 
 
 def _verdict() -> str:
@@ -105,34 +92,12 @@ EXERCISES = [
         "seat 2 is still the worst. Don't trust that verdict any further until you have tested it.",
         shows=["gap"],
     ),
-    quantity(
-        lambda: (
-            "Three players change on a 6 or lower in Chase the Ace. Seat 1 loses {:.2f}% of hands, "
-            "seat 2 loses {:.2f}% and the dealer {:.2f}%. How many percentage points is the gap? "
-            "Give just the number."
-        ).format(*map(float, chase_points())),
-        lambda: max(chase_points()) - min(chase_points()),
-        key="gap",
-        hints=["Which seat loses most, and which least?", "Subtract, and leave off the % sign."],
-        solution="Seat 2 is the worst and seat 1 is the best, so take one from the other.",
-        mistakes=[
-            (
-                "Assumed the dealer is worst",
-                lambda: chase_points()[2] - chase_points()[0],
-                "Look again at which seat loses most.",
-            ),
-            (
-                "Measured from one in three",
-                lambda: max(chase_points()) - Rational(100, 3),
-                "Compare the worst seat with the best seat, and not with an equal share.",
-            ),
-            (
-                "Gave a decimal, not points",
-                lambda: (max(chase_points()) - min(chase_points())) / 100,
-                "The right seats. Now give it in points, with no % sign: 50% minus 40% is 10.",
-            ),
-        ],
-    ),
+    families.gap_between(
+        CHASE_PERCENTS,
+        "Three players change on a 6 or lower in Chase the Ace. Seat 1 loses {:.2f}% of hands, "
+        "seat 2 loses {:.2f}% and the dealer {:.2f}%. How many percentage points is the gap? "
+        "Give just the number.",
+    ).but(key="gap"),
     count(
         "With three players and a threshold of 6, start from the assumed deck and add Blocks one "
         "at a time. How many Blocks are in the deck when the two games first swap places for "
@@ -172,19 +137,16 @@ EXERCISES = [
             Option(
                 "On all five",
                 "One threshold can't speak for the others. Compare the two gaps on each.",
-                right=lambda: narrower_on() == [4, 5, 6, 7, 8],
                 mistake="Took one setting for all",
             ),
             Option(
                 "On 4, 5 and 6",
                 "Look at 4 and 5 again. The narrower gap is the smaller number.",
-                right=lambda: narrower_on() == [4, 5, 6],
                 mistake="Tested one side only",
             ),
             Option(
                 "On 6, 7 and 8",
                 "Look at 7 and 8 again. The narrower gap is the smaller number.",
-                right=lambda: narrower_on() == [6, 7, 8],
                 mistake="Tested one side only",
             ),
             Option(
@@ -195,7 +157,6 @@ EXERCISES = [
             Option(
                 "On none of them",
                 "Check that the deck is back to four Blocks, and that there are three players.",
-                right=lambda: not narrower_on(),
                 mistake="Changed two things at once",
             ),
         ],
@@ -286,10 +247,7 @@ EXERCISES = [
         "next card is a 4 too? Give a fraction or four decimal places.",
         figures=3,
     ),
-    families.doubles.at("doubles", sets=13, each=4, pairs=4).but(
-        question="Of the 60 cards, 52 come in sets of four and 8 come in pairs. What is the chance "
-        "that the top two cards match? Give a fraction or four decimal places.",
-        figures=3,
+    families.doubles.at("doubles", sets=13, each=4, pairs=4, precisely=True).but(
         mistakes=[
             (
                 "Gave a pair two partners",

@@ -2,8 +2,7 @@
 
 from sympy import Rational, Symbol, sqrt
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, formula, quantity, require
+from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
 from chaseace.course.practice.wording import decimal, hundredths, over, spelt, times
 
 b = Symbol("b")
@@ -127,6 +126,38 @@ def socks(white: int, grey: int) -> Checked:
     )
 
 
+def gap_between(seats: list[Rational], question: str) -> Checked:
+    """`seats` has each seat's percentage of hands lost, and `question` has a place for each."""
+    best, worst = min(seats), max(seats)
+    gap = worst - best
+    return quantity(
+        question.format(*map(float, seats)),
+        gap,
+        hints=[
+            "Which seat loses most, and which least?",
+            "Subtract, and give the number of points without a % sign.",
+        ],
+        solution=f"Take the smallest from the largest: ${decimal(worst)} - {decimal(best)}$.",
+        mistakes=[
+            (
+                "Assumed the dealer is worst",
+                seats[-1] - best,
+                "Look again at which seat loses most.",
+            ),
+            (
+                f"Measured from one in {spelt(len(seats))}",
+                worst - Rational(100, len(seats)),
+                "Compare the worst seat with the best seat, and not with an equal share.",
+            ),
+            (
+                "Gave a decimal, not points",
+                gap / 100,
+                "The right seats. Now give it in points, with no % sign: 50% minus 40% is 10.",
+            ),
+        ],
+    )
+
+
 @family(
     4,
     "The gap between seats",
@@ -138,33 +169,12 @@ def socks(white: int, grey: int) -> Checked:
 )
 def fairness_gap(first: int, second: int, third: int, dealer: int) -> Checked:
     seats = [Rational(tenths, 10) for tenths in (first, second, third, dealer)]
-    shown = [f"{float(percent):.1f}%" for percent in seats]
-    gap = max(seats) - min(seats)
-    return quantity(
-        f"Suppose that in a four-player game, seat 1 loses {shown[0]} of hands, seat 2 loses "
-        f"{shown[1]}, seat 3 loses {shown[2]} and the dealer {shown[3]}. How many percentage "
-        "points is the gap between the best seat and the worst?",
-        gap,
-        hints=[
-            "Find the largest of the four percentages, and the smallest.",
-            "Subtract, and give the number of points without a % sign.",
-        ],
-        solution=f"Take the smallest from the largest: ${decimal(max(seats))} - "
-        f"{decimal(min(seats))}$.",
-        mistakes=[
-            (
-                "Assumed the dealer is worst",
-                seats[3] - min(seats),
-                "Look at all four: which seat loses most?",
-            ),
-            (
-                "Measured from one in four",
-                max(seats) - 25,
-                "Compare the worst seat with the best seat.",
-            ),
-            ("Gave a decimal, not points", gap / 100, "A gap from 20% to 23% is 3 points."),
-        ],
+    question = (
+        "Suppose that in a four-player game, seat 1 loses {:.1f}% of hands, seat 2 loses {:.1f}%, "
+        "seat 3 loses {:.1f}% and the dealer {:.1f}%. How many percentage points is the gap "
+        "between the best seat and the worst?"
     )
+    return gap_between(seats, question)
 
 
 @family(

@@ -1,13 +1,15 @@
 """More questions like lesson 7's: conditional probability, and which way round it goes."""
 
-from math import perm
+from typing import Any
 
 from sympy import Rational
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice import Checked, chance, count, family
+from chaseace.course.practice.mistakes import after_a_clue, turned_round
 from chaseace.course.practice.wording import (
     a_card,
+    all_from,
     deck,
     hundredths,
     listed,
@@ -33,12 +35,27 @@ def losing_deals(ranks: int, suits: int) -> list[int]:
     return [suits * (suits * (ranks + 1 - card) - 1) for card in range(1, ranks + 1)]
 
 
-def percentages(card: int, players: int, rounded: bool) -> list[Rational]:
-    """How often a card loses, and how often any card does, with a full deck and no swaps."""
-    deals = perm(51, players - 1)
-    loses = [Rational(perm(55 - 4 * held, players - 1), deals) for held in range(1, 14)]
-    exact = [100 * loses[card - 1], 100 * sum(loses) / 13]
-    return [round(float(percent)) for percent in exact] if rounded else exact
+def sam(card: int, players: int, rounded: bool) -> tuple[str, Any, Any]:
+    """A question's opening, and its percentages: how often a card loses, and how often any does."""
+    loses = [100 * all_from(55 - 4 * held, 51, players - 1) for held in range(1, 14)]
+    given, overall = loses[card - 1], sum(loses) / 13
+    if rounded:
+        given, overall = round(float(given)), round(float(overall))
+    opening = (
+        f"{spelt(players).capitalize()} players use a full deck, with no swaps. Take it that Sam "
+        f"loses {overall}% of all hands, and {given}% of the hands in which Sam is dealt "
+        f"{a_card(card)}."
+    )
+    return opening, given, overall
+
+
+def wrong_bottoms(both: int, with_fact: int, size: int, fact: str, clue: str) -> list[Mistake]:
+    """For the chance of `fact` given `clue`, from counts of the deals of `size` cards."""
+    why = f"That is the chance that {clue} *and* {fact}. Keep only the deals in which {clue}."
+    return [
+        Mistake("Divided by every deal", Rational(both, size * (size - 1)), why),
+        turned_round(Rational(both, with_fact), fact, clue),
+    ]
 
 
 @family(1, "Counting one cell of the table", follows=["cell"], ranks=range(3, 8), suits=range(2, 5))
@@ -95,18 +112,7 @@ def lose_given_no_ace(ranks: int, suits: int) -> Checked:
         ],
         solution=f"You hold no Ace in ${times(size - suits, size - 1)} = {no_ace}$ deals, and lose "
         f"{both} of them: ${over(both, no_ace)}$.",
-        mistakes=[
-            (
-                "Divided by every deal",
-                Rational(both, size * (size - 1)),
-                "That is the chance of no Ace *and* a loss.",
-            ),
-            (
-                "Turned it round",
-                Rational(both, with_ace + both),
-                "That is the chance of no Ace, given that you lose.",
-            ),
-        ],
+        mistakes=wrong_bottoms(both, with_ace + both, size, "you lose", "you hold no Ace"),
     )
 
 
@@ -133,28 +139,17 @@ def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
         ],
         solution=f"You hold {a_card(card)} and lose in ${times(suits, both // suits)} = {both}$ "
         f"deals. Out of the deals that you lose, that is ${over(both, losses)}$.",
-        mistakes=[
-            (
-                "Turned it round",
-                Rational(both, suits * (size - 1)),
-                f"That is the chance that you lose, given {a_card(card)}.",
-            ),
-            (
-                "Divided by every deal",
-                Rational(both, size * (size - 1)),
-                "You know that you lost, so count only those deals.",
-            ),
-        ],
+        mistakes=wrong_bottoms(
+            both, suits * (size - 1), size, f"you hold {a_card(card)}", "you lose"
+        ),
     )
 
 
 @family(4, "The chance of both", follows=["both"], card=range(2, 8), players=range(3, 7))
 def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
-    given, overall = percentages(card, players, rounded)
+    opening, given, overall = sam(card, players, rounded)
     return chance(
-        f"{spelt(players).capitalize()} players use a full deck, with no swaps. Take it that Sam "
-        f"loses {overall}% of all hands, and {given}% of the hands in which Sam is dealt "
-        f"{a_card(card)}. What is the chance that Sam is dealt {a_card(card)} and loses?",
+        f"{opening} What is the chance that Sam is dealt {a_card(card)} and loses?",
         Rational(given, 1300),
         hints=[
             f"First Sam must be dealt {a_card(card)}. What is the chance of that?",
@@ -186,36 +181,18 @@ def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
     5, "Turning a condition round", follows=["ace", "two"], card=range(1, 7), players=range(3, 8)
 )
 def what_did_the_loser_hold(card: int, players: int, rounded: bool = True) -> Checked:
-    given, overall = percentages(card, players, rounded)
-    both = Rational(given, 1300)
+    opening, given, overall = sam(card, players, rounded)
+    fact = f"Sam held {a_card(card)}"
     return chance(
-        f"{spelt(players).capitalize()} players use a full deck, with no swaps. Take it that Sam "
-        f"loses {overall}% of all hands, and {given}% of the hands in which Sam is dealt "
-        f"{a_card(card)}. What is the chance that Sam held {a_card(card)}, given that Sam lost?",
-        both / Rational(overall, 100),
+        f"{opening} What is the chance that {fact}, given that Sam lost?",
+        Rational(given, 1300) / Rational(overall, 100),
         hints=[
             f"First find the chance that Sam is dealt {a_card(card)} *and* loses.",
             "Then divide by the chance of what you know: that Sam lost.",
         ],
         solution=f"Divide the chance of {a_card(card)} and a loss by the chance of a loss: "
         rf"$$\left({times(over(1, 13), hundredths(given))}\right) \div {hundredths(overall)}$$",
-        mistakes=[
-            (
-                "Turned it round",
-                Rational(given, 100),
-                f"That is the chance of losing, given {a_card(card)}.",
-            ),
-            (
-                "Stopped at “and”",
-                both,
-                "That is out of all hands. You want it out of the hands lost.",
-            ),
-            (
-                "Ignored the news",
-                Rational(1, 13),
-                "That was the chance before you heard that Sam lost.",
-            ),
-        ],
+        mistakes=after_a_clue(Rational(1, 13), Rational(given, 100), fact, "Sam lost", "news"),
     )
 
 
@@ -250,10 +227,8 @@ def two_way_table(
         solution=f"In {line} there are ${both} + {rest} = {both + rest}$ students, and {both} of "
         f"them are the ones asked about: ${over(both, both + rest)}$.",
         mistakes=[
-            (
-                "Turned it round",
-                Rational(both, both + wrong_rest),
-                f"That is the chance that a student {known}, given that the student {asked}.",
+            turned_round(
+                Rational(both, both + wrong_rest), f"the student {asked}", f"a student {known}"
             ),
             (
                 "Divided by everyone",
@@ -275,12 +250,12 @@ def two_way_table(
     positive=range(7, 16),
 )
 def positive_test(ill: int, caught: int, positive: int) -> Checked:
-    both = Rational(ill * caught, 10_000)
+    prior, if_ill = Rational(ill, 100), Rational(caught, 100)
     return chance(
         f"A clinic tests everyone for an allergy that {ill}% of people have. The test is positive "
         f"for {caught}% of those who have it, and for {positive}% of all the people tested. Given "
         "that Noor’s test is positive, what is the chance that she has the allergy?",
-        both / Rational(positive, 100),
+        prior * if_ill / Rational(positive, 100),
         hints=[
             "Imagine 10,000 people. How many have the allergy *and* test positive?",
             "How many of the 10,000 test positive in all? Noor is one of those.",
@@ -288,17 +263,5 @@ def positive_test(ill: int, caught: int, positive: int) -> Checked:
         solution=f"Of 10,000 people, {100 * ill} have the allergy, and {ill * caught} of them test "
         f"positive. In all, {int(100 * positive):,} test positive. So it is "
         f"${over(ill * caught, 100 * positive)}$.",
-        mistakes=[
-            (
-                "Turned it round",
-                Rational(caught, 100),
-                "That is the chance of a positive test, for someone who has it.",
-            ),
-            (
-                "Stopped at “and”",
-                both,
-                "That is out of everyone. You want it out of those who test positive.",
-            ),
-            ("Ignored the news", Rational(ill, 100), "That was the chance before the test."),
-        ],
+        mistakes=after_a_clue(prior, if_ill, "the person has it", "the test is positive", "news"),
     )

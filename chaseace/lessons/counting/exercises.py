@@ -8,7 +8,7 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace.answers.formulas import no_swap_formula
-from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.lessons.counting import families
 
@@ -21,10 +21,10 @@ ONE_IN_FIVE = Rational(1, 5)
 
 
 @cache
-def loses(players: int, ranks: int = 13, suits: int = 4) -> sp.Expr:
-    """The chance of losing when nobody swaps."""
-    rules = ChaseTheAce(ranks=ranks, suits=suits)
-    return sum(no_swap_formula(card, players, rules) for card in rules.deck) / sp.Integer(ranks)
+def loses(suits: int = 4) -> sp.Expr:
+    """The chance of losing when none of five players swaps."""
+    rules = ChaseTheAce(suits=suits)
+    return sum(no_swap_formula(card, 5, rules) for card in rules.deck) / sp.Integer(13)
 
 
 def test_i_lose(i_lose: Callable[[int, list[int]], object]) -> str | None:
@@ -43,21 +43,14 @@ EXERCISES = [
         "guess",
         "Five players each get one card from a shuffled deck of 52, and nobody swaps. "
         "What is your chance of losing the hand?",
-        truth=loses(5),
+        truth=loses(),
         roughly=True,  # Lesson 2 asks for three figures.
         explanation="It is more than one in five, because of ties. When players share the lowest "
-        f"card they all lose, so 100 hands have about {round(500 * loses(5))} losers between them, "
+        f"card they all lose, so 100 hands have about {round(500 * loses())} losers between them, "
         "and not 100. A fifth of those losses are yours.",
     ),
     families.frequency.at("frequency", story=MINA, claim=5, yes=7, no=18).but(
-        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?",
-        mistakes=[
-            (
-                "Divided by the others",
-                Rational(7, 18),
-                "Divide by all the hands that she played, not only the 18 that she survived.",
-            )
-        ],
+        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?"
     ),
     families.deals.at("deals", ranks=3, suits=2, players=2).but(
         question=f"{SIX_CARDS} You get one card, then your friend gets one. "
@@ -103,7 +96,7 @@ EXERCISES = [
         model="You are right that we all have the same chance. But it would be one in five only if "
         "every hand had exactly one loser. If the cards are 3, 3, 7, 9 and King, two of us "
         "lose. So there are more losses than hands, and each of us has a chance of "
-        f"about {float(loses(5)):.0%}.",
+        f"about {float(loses()):.0%}.",
     ),
     families.both_lose.at("both", ranks=3, suits=2).but(
         question="You and your friend each get one card from the six-card deck. How many of the "
@@ -116,33 +109,15 @@ EXERCISES = [
         shows=["deals", "losing", "small"],
         after_shows=["deals", "losing", "small", "both"],
     ),
-    chance(
-        f"{SIX_CARDS} Now *five* players get one card each, and nobody swaps. "
+    families.nearly_all_dealt.at("five-small", ranks=3, suits=2, fewest=6).but(
+        question=f"{SIX_CARDS} Now *five* players get one card each, and nobody swaps. "
         "What is your chance of losing?",
-        loses(5, ranks=3, suits=2),
-        key="five-small",
-        hints=[
-            "Only one card is left over. Could a 2 ever be the lowest card on the table?",
-            "Which cards make you lose? You are equally likely to get each of the six.",
-        ],
-        solution="There are two Aces and only one card is left over, so somebody always has an "
-        "Ace. You lose exactly when you are dealt one: 2 cards out of 6.",
         mistakes=[
-            (
-                "Assumed one loser a hand",
-                ONE_IN_FIVE,
-                "That needs every hand to have exactly one loser. Imagine a few deals.",
-            ),
             (
                 "Assumed two losers a hand",
                 2 * ONE_IN_FIVE,
                 "Sometimes an Ace is the card left over. Think about which card *you* get.",
-            ),
-            (
-                "Counted one card",
-                Rational(1, 6),
-                "More than one card in the deck would make you lose.",
-            ),
+            )
         ],
     ),
     Choice(
@@ -152,19 +127,19 @@ EXERCISES = [
             Option(
                 "The usual 52 cards",
                 "Can a hand from this deck have more than one loser?",
-                right=loses(5) == ONE_IN_FIVE,
+                right=loses() == ONE_IN_FIVE,
                 mistake="Forgot ties",
             ),
             Option(
                 "Just the 13 hearts",
                 "No two cards match, so the five players’ losses are mutually exclusive. One of "
                 "them must happen, so the five equal chances add up to 1.",
-                right=loses(5, suits=1) == ONE_IN_FIVE,
+                right=loses(suits=1) == ONE_IN_FIVE,
             ),
             Option(
                 "Two full decks shuffled together",
                 "A second deck brings more cards that match yours. What does that do?",
-                right=loses(5, suits=8) == ONE_IN_FIVE,
+                right=loses(suits=8) == ONE_IN_FIVE,
                 mistake="Thought more cards would even it out",
             ),
             Option(

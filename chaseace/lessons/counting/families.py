@@ -1,11 +1,12 @@
 """More questions like lesson 1's: relative frequency, and counting equally likely cases."""
 
 from math import comb, perm
+from typing import Any
 
 from sympy import Rational
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, require
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice import Checked, chance, count, family, require
 from chaseace.course.practice.wording import a, deck, few, over, spelt, times
 
 TRIALS = [
@@ -18,6 +19,15 @@ TRIALS = [
     ("A forecaster says that one day in {} is wet.", "days were wet", "were dry", "wet days"),
     ("A keeper says that she saves one shot in {}.", "shots were saved", "went in", "saves"),
 ]
+
+
+def one_loser(value: Any) -> Mistake:
+    why = "Does every deal have just one loser? Think of matching cards."
+    return Mistake("Assumed one loser a hand", value, why)
+
+
+def dealt_twice(value: Any) -> Mistake:
+    return Mistake("Dealt one card twice", value, "Two players can’t hold the very same card.")
 
 
 @family(
@@ -75,7 +85,7 @@ def deals(ranks: int, suits: int, players: int) -> Checked:
         ],
         solution=f"Each player has one card fewer to be dealt from: ${times(*choices)}$.",
         mistakes=[
-            ("Dealt one card twice", size**players, "Two players can’t hold the very same card."),
+            dealt_twice(size**players),
             (
                 "Ignored who holds which",
                 comb(size, players),
@@ -111,16 +121,8 @@ def losing_deals(ranks: int, suits: int) -> Checked:
         f"half of the other {every - ties} deals. So you lose ${lower} + {ties}$ of them.",
         mistakes=[
             ("Forgot ties", lower, "Who loses when you both hold the same number?"),
-            (
-                "Assumed one loser a hand",
-                every // 2,
-                "That is half of the deals. Does every deal have exactly one loser?",
-            ),
-            (
-                "Dealt one card twice",
-                lower + ties + size,
-                "You can’t both hold the very same card.",
-            ),
+            one_loser(every // 2),
+            dealt_twice(lower + ties + size),
         ],
     )
 
@@ -146,17 +148,13 @@ def two_players(ranks: int, suits: int) -> Checked:
         solution=f"The chance of a tie is ${shown}$. You lose all of the ties and half of the "
         f"rest: $${shown} + {times(over(1, 2), over(others - suits + 1, others))}$$",
         mistakes=[
-            ("Assumed one loser a hand", Rational(1, 2), "Does every deal have just one loser?"),
+            one_loser(Rational(1, 2)),
             (
                 "Forgot ties",
                 (1 - tie) / 2,
                 "That is the chance that your card is lower. Ties lose too.",
             ),
-            (
-                "Dealt one card twice",
-                Rational(ranks + 1, 2 * ranks),
-                "Your friend can’t be dealt the card that you hold.",
-            ),
+            dealt_twice(Rational(ranks + 1, 2 * ranks)),
         ],
     )
 
@@ -168,10 +166,10 @@ def two_players(ranks: int, suits: int) -> Checked:
     ranks=range(2, 8),
     suits=range(2, 6),
 )
-def nearly_all_dealt(ranks: int, suits: int) -> Checked:
+def nearly_all_dealt(ranks: int, suits: int, fewest: int = 7) -> Checked:
     size = ranks * suits
     players = size - 1
-    require(6 < size <= 20)
+    require(fewest <= size <= 20)
     return chance(
         f"{deck(ranks, suits)} {few(players, 'player').capitalize()} get one card each, and nobody "
         "swaps. Everyone with the lowest card loses. What is your chance of losing?",
@@ -183,11 +181,7 @@ def nearly_all_dealt(ranks: int, suits: int) -> Checked:
         solution=f"There are {spelt(suits)} Aces and only one card is left over, so somebody "
         f"always holds an Ace. You lose just when you hold one too: ${over(suits, size)}$.",
         mistakes=[
-            (
-                "Assumed one loser a hand",
-                Rational(1, players),
-                "Several players can hold an Ace, and they all lose.",
-            ),
+            one_loser(Rational(1, players)),
             (
                 "Assumed every Ace is dealt",
                 Rational(suits, players),
@@ -214,11 +208,12 @@ def spinners(yours: int, theirs: int) -> Checked:
     require(yours < theirs)
     rows = range(theirs, theirs - yours, -1)
     pairs = yours * theirs
+    answer = Rational(sum(rows), pairs)
     return chance(
         f"You spin a fair spinner numbered 1 to {yours}. Dev spins a fair one numbered 1 to "
         f"{theirs}. You wash up unless your number is higher than Dev’s. What is the chance that "
         "you wash up?",
-        Rational(sum(rows), pairs),
+        answer,
         hints=[
             f"Draw {a(yours)} by {theirs} grid, with a square for each pair of numbers.",
             f"If you spin a 1, all {theirs} of Dev’s numbers make you wash up. What if you spin a "
@@ -237,11 +232,7 @@ def spinners(yours: int, theirs: int) -> Checked:
                 Rational(1, 2),
                 "There are two results, but they are not equally likely.",
             ),
-            (
-                "Found the opposite",
-                1 - Rational(sum(rows), pairs),
-                "That is the chance that you escape.",
-            ),
+            ("Found the opposite", 1 - answer, "That is the chance that you escape."),
         ],
     )
 
@@ -299,7 +290,7 @@ def both_lose(ranks: int, suits: int) -> Checked:
         mistakes=[
             ("Assumed one loser a hand", 0, "Who loses when you both hold the same number?"),
             ("Ignored who holds which", ties // 2, "Trading the two cards makes another deal."),
-            ("Dealt one card twice", ties + size, "You can’t both hold the very same card."),
+            dealt_twice(ties + size),
         ],
     )
 

@@ -1,14 +1,17 @@
 """More questions like lesson 8's: comparing two choices, and where the better one changes."""
 
 from math import perm
+from typing import Any
 
 from sympy import Rational, Symbol, together
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, formula, quantity, require
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
+from chaseace.course.practice.mistakes import forgot_ties, left_in_deck
 from chaseace.course.practice.wording import (
     a,
     a_card,
+    all_from,
     decimal,
     deck,
     hundredths,
@@ -43,13 +46,63 @@ def loses_by_changing(card: int, players: int, suits: int) -> Rational:
     return Rational(ways, perm(unseen, others))
 
 
+def changing_mistakes(lower: Any, suits: int, unseen: int, card: object) -> list[Mistake]:
+    """For the chance of losing by a Change, when `lower` of the `unseen` cards are below yours."""
+    routes = [
+        (
+            "Forgot the King",
+            lower + suits - 1,
+            "A rival with a King keeps it, and you can’t beat it.",
+        ),
+        ("Forgot ties", lower + suits, f"If you swap for another {card}, you both lose."),
+        ("Took the opposite of Stand", lower, "Some cards beat you whichever choice you make."),
+    ]
+    return [Mistake(name, cards * Rational(1, unseen), why) for name, cards, why in routes]
+
+
+def comparing_mistakes(
+    better: Rational, worse: Rational, tries: int, unit: str, loss: str
+) -> list[Mistake]:
+    """For how many more losses the `worse` of two chances leads to in `tries` tries."""
+    return [
+        Mistake(
+            "Counted one choice",
+            tries * better,
+            f"That is every {loss} with the better choice. Compare it with the worse.",
+        ),
+        Mistake(
+            "Assumed the better choice never loses",
+            tries * worse,
+            f"That is every {loss} with the worse choice, but the better has some too.",
+        ),
+        Mistake(
+            f"Stopped at one {unit}",
+            worse - better,
+            f"That is the difference for one {unit}, and there are {tries:,}.",
+        ),
+    ]
+
+
+def one_card_out(best: int) -> list[Mistake]:
+    """For the highest card to Change."""
+    return [
+        Mistake(
+            "Went one too high", best + 1, "Compare that card’s two chances. Which is smaller?"
+        ),
+        Mistake(
+            "Stopped too soon", best - 1, "Changing is right with that card. Try the next one up."
+        ),
+    ]
+
+
 @family(1, "Losing if you Stand", follows=["stand"], suits=range(2, 6), card=range(2, 13))
 def stand(suits: int, card: int) -> Checked:
     size, high = 13 * suits, suits * (14 - card) - 1
+    loses = Rational(high, size - 1)
     return chance(
         f"{deck(13, suits)} {RIVAL} You hold {a_card(card)}. What is your chance of losing if you "
         "Stand?",
-        Rational(high, size - 1),
+        loses,
         hints=[
             f"You lose if the rival holds {a_card(card)} or higher.",
             f"Count those cards, leaving out your own, among the other {size - 1}.",
@@ -57,21 +110,9 @@ def stand(suits: int, card: int) -> Checked:
         solution=f"There are ${times(14 - card, suits)} - 1 = {high}$ other cards that are "
         f"{a_card(card)} or higher: ${over(high, size - 1)}$.",
         mistakes=[
-            (
-                "Forgot ties",
-                Rational(high + 1 - suits, size - 1),
-                f"You also lose to another {rank(card)}.",
-            ),
-            (
-                "Found the opposite",
-                1 - Rational(high, size - 1),
-                "That is your chance of being safe.",
-            ),
-            (
-                "Left your card in the deck",
-                Rational(high, size),
-                f"The rival’s card is one of only {size - 1}.",
-            ),
+            forgot_ties(Rational(high + 1 - suits, size - 1), rank(card)),
+            ("Found the opposite", 1 - loses, "That is your chance of being safe."),
+            left_in_deck(Rational(high, size), rank(card)),
         ],
     )
 
@@ -91,23 +132,7 @@ def change(suits: int, card: int) -> Checked:
         solution=f"You lose if the rival has one of the {lower} lower cards, another {rank(card)}, "
         f"or one of the {spelt(suits)} Kings, which nothing that you draw can beat: "
         f"${over(f'{lower} + {suits - 1} + {suits}', others)}$.",
-        mistakes=[
-            (
-                "Forgot the King",
-                Rational(lower + suits - 1, others),
-                "A rival with a King keeps it, and you can’t beat it.",
-            ),
-            (
-                "Forgot ties",
-                Rational(lower + suits, others),
-                f"If you swap for another {rank(card)}, you both lose.",
-            ),
-            (
-                "Took the opposite of Stand",
-                Rational(lower, others),
-                "Some cards beat you whichever choice you make.",
-            ),
-        ],
+        mistakes=changing_mistakes(lower, suits, others, rank(card)),
     )
 
 
@@ -122,36 +147,19 @@ def change(suits: int, card: int) -> Checked:
 )
 def late_days(bus: int, train: int, days: int) -> Checked:
     require(bus > train + 2)
-    gap = Rational(bus - train, 100)
+    by_train, by_bus = Rational(train, 100), Rational(bus, 100)
     return quantity(
         f"The bus is late on {bus}% of days, and the train on {train}%. For {days} days, Kit takes "
         "the train and Lee takes the bus. On average, on how many more days is Lee late than Kit?",
-        days * gap,
+        days * (by_bus - by_train),
         hints=[
             "The number of late days to expect is the chance times the number of days.",
             "Find that for each of them, and subtract.",
         ],
-        solution=f"Lee expects ${times(days, hundredths(bus))} = "
-        f"{decimal(Rational(days * bus, 100))}$ late days, and Kit "
-        f"${times(days, hundredths(train))} = {decimal(Rational(days * train, 100))}$. Subtract "
+        solution=f"Lee expects ${times(days, hundredths(bus))} = {decimal(days * by_bus)}$ late "
+        f"days, and Kit ${times(days, hundredths(train))} = {decimal(days * by_train)}$. Subtract "
         "one from the other.",
-        mistakes=[
-            (
-                "Counted one choice",
-                Rational(days * train, 100),
-                "That is every late day by train. Compare it with the bus.",
-            ),
-            (
-                "Assumed the better choice never loses",
-                Rational(days * bus, 100),
-                "That is every late day by bus. The train is sometimes late too.",
-            ),
-            (
-                "Stopped at one day",
-                gap,
-                f"That is the difference for one day, and there are {days}.",
-            ),
-        ],
+        mistakes=comparing_mistakes(by_train, by_bus, days, "day", "late day"),
     )
 
 
@@ -170,11 +178,7 @@ def any_stand(ranks: int, suits: int) -> Checked:
         solution="You lose to any other card that is $c$ or higher: "
         f"$${over(f'{suits}({ranks + 1} - c) - 1', others)}$$",
         mistakes=[
-            (
-                "Forgot ties",
-                suits * (ranks - c) / others,
-                "You also lose to the other cards of your own rank.",
-            ),
+            forgot_ties(suits * (ranks - c) / others, "$c$"),
             ("Found the opposite", 1 - high / others, "That is your chance of being safe."),
             ("Forgot your own card", (high + 1) / others, "The rival can’t hold your card."),
         ],
@@ -195,23 +199,7 @@ def any_change(ranks: int, suits: int) -> Checked:
         ],
         solution="Add the lower cards, the others of your rank and the Kings: "
         f"$${over(f'{suits}(c - 1) + {suits - 1} + {suits}', others)}$$",
-        mistakes=[
-            (
-                "Forgot the King",
-                (lower + suits - 1) / others,
-                "A rival with a King keeps it, and you can’t beat it.",
-            ),
-            (
-                "Forgot ties",
-                (lower + suits) / others,
-                "If you swap for the same rank, you both lose.",
-            ),
-            (
-                "Took the opposite of Stand",
-                lower / others,
-                "Some cards beat you whichever choice you make.",
-            ),
-        ],
+        mistakes=changing_mistakes(lower, suits, others, "$c$"),
     )
 
 
@@ -231,18 +219,7 @@ def threshold(ranks: int, suits: int) -> Checked:
         solution=f"Changing is better when ${changes} < {stands}$. That is ${2 * suits}c < "
         f"{suits * ranks}$, or $c < {decimal(Rational(ranks, 2))}$. Take the highest whole number "
         "below that.",
-        mistakes=[
-            (
-                "Went one too high",
-                best + 1,
-                f"Put $c = {best + 1}$ into both formulas. Which is smaller?",
-            ),
-            (
-                "Stopped too soon",
-                best - 1,
-                "Changing is right with that card. Try the next one up.",
-            ),
-        ],
+        mistakes=one_card_out(best),
     )
 
 
@@ -255,18 +232,11 @@ def threshold(ranks: int, suits: int) -> Checked:
 )
 def bigger_table(players: int, suits: int) -> Checked:
     cards, others = range(1, 8), players - 1
-    stands = [
-        Rational(perm(suits * (14 - card) - 1, others), perm(13 * suits - 1, others))
-        for card in cards
-    ]
+    stands = [all_from(suits * (14 - card) - 1, 13 * suits - 1, others) for card in cards]
     changes = [loses_by_changing(card, players, suits) for card in cards]
     best = max(card for card in cards if changes[card - 1] < stands[card - 1])
-    require(
-        1 < best < 6
-        and all(
-            abs(one - other) > Rational(1, 200) for one, other in zip(stands, changes, strict=True)
-        )
-    )
+    closest = min(abs(one - other) for one, other in zip(stands, changes, strict=True))
+    require(1 < best < 6 and closest > Rational(1, 200))
     chances = table(
         ["Your card", *map(rank, cards)],
         ["Stand", *(f"{float(loses):.1%}" for loses in stands)],
@@ -283,18 +253,7 @@ def bigger_table(players: int, suits: int) -> Checked:
         ],
         solution=f"With {a_card(best)}, Change loses less often than Stand. With "
         f"{a_card(best + 1)} or higher, it loses more often.",
-        mistakes=[
-            (
-                "Went one too high",
-                best + 1,
-                "With that card, Stand has the smaller chance of losing.",
-            ),
-            (
-                "Stopped too soon",
-                best - 1,
-                "Changing is right with that card. Try the next one up.",
-            ),
-        ],
+        mistakes=one_card_out(best),
     )
 
 
@@ -310,6 +269,7 @@ def spin_again(sides: int, fee: int) -> Checked:
     mean = Rational(sides + 1, 2)
     best = sides // 2 - fee
     require(best > 1)
+    too_high = ("Went one too high", best + 1, "That number is worth more than a new spin.")
     return count(
         f"A fair spinner is numbered 1 to {sides}, and you win that many pounds. After one spin "
         f"you may pay £{fee} to spin again, and then you must take the new number instead. To win "
@@ -332,11 +292,7 @@ def spin_again(sides: int, fee: int) -> Checked:
                 best - 1,
                 "Spinning again is right with that number. Try the next one up.",
             ),
-            *(
-                [("Went one too high", best + 1, "That number is worth more than a new spin.")]
-                if fee > 1
-                else []
-            ),
+            *([too_high] if fee > 1 else []),  # With a fee of 1, it is the first mistake again.
         ],
     )
 
@@ -363,23 +319,9 @@ def counters_saved(card: int, hands: int) -> Checked:
         ],
         solution=rf"Kit should {'Stand' if stands < changes else 'Change'}. The difference is "
         rf"$$\left({over(worse, 51)} - {over(better, 51)}\right) \times {hands}$$",
-        mistakes=[
-            (
-                "Counted one choice",
-                Rational(hands * better, 51),
-                "That is how many Kit loses. Compare it with Lee.",
-            ),
-            (
-                "Assumed the better choice never loses",
-                Rational(hands * worse, 51),
-                "That is how many Lee loses, but Kit loses some too.",
-            ),
-            (
-                "Stopped at one hand",
-                Rational(worse - better, 51),
-                "That is the difference for a single hand.",
-            ),
-        ],
+        mistakes=comparing_mistakes(
+            Rational(better, 51), Rational(worse, 51), hands, "hand", "counter lost"
+        ),
     )
 
 

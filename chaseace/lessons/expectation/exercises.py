@@ -29,8 +29,6 @@ ALONE = LOSE - TIE
 LAST = 1 / (1 - TIE)
 UNEVEN = 1 + ALONE * LAST
 START = 1 + (1 - TIE) * UNEVEN + TIE * LAST
-ONE_ORDER = p**k * (1 - p) ** (n - k)
-BINOMIAL = sp.binomial(n, k) * ONE_ORDER
 
 
 def _whole_games() -> str:
@@ -132,30 +130,13 @@ EXERCISES = [
         "You play $n$ hands just for fun, so nobody goes out, and lose each with chance $p$, "
         "independently. Write a formula for the chance of exactly $k$ losses. You can write "
         "$n$ choose $k$ as C(n, k).",
-        BINOMIAL,
+        sp.binomial(n, k) * p**k * (1 - p) ** (n - k),
         key="binomial",
         symbols={"n": range(5, 10), "k": range(5), "p": families.CHANCES},
         retired=True,
         solution=r"One order has chance $p^k (1 - p)^{n - k}$, and there are $\binom{n}{k}$ "
         "orders, which can't overlap.",
-        mistakes=[
-            ("Counted one order", ONE_ORDER, "The losses can come in other orders."),
-            (
-                "Ignored the other hands",
-                sp.binomial(n, k) * p**k,
-                "You must also survive every other hand.",
-            ),
-            (
-                "Survived all the hands",
-                BINOMIAL * (1 - p) ** k,
-                "You survive only the hands that you don't lose. How many is that?",
-            ),
-            (
-                "Swapped losing and surviving",
-                BINOMIAL.subs(p, 1 - p),
-                "That is the chance of *surviving* exactly $k$ hands.",
-            ),
-        ],
+        mistakes=families.binomial_mistakes(n, k, p),
     ),
     Prediction(
         "duel-guess",
@@ -175,11 +156,7 @@ EXERCISES = [
         followup=_whole_games,
         after_shows=[],
     ),
-    families.leader_pays.at("leader-pays", ranks=13, suits=4, leader=2).but(
-        question=r"The counters stand at 2–1. Each player loses a hand with chance $\frac{9}{17}$, "
-        "ties included. What is the chance that the next hand makes it 1–1?",
-        shows=["both-lose"],
-    ),
+    families.leader_pays.at("leader-pays", ranks=13, suits=4, leader=2).but(shows=["both-lose"]),
     families.game_length.at("duel", one_in=17, start="2–2").but(
         question="Use the chain to find the expected length of a two-player game that starts at "
         "2–2. Give a fraction or two decimal places.",

@@ -1,11 +1,12 @@
 """More questions like lesson 10's: overlaps, expectations, repeated trials and a short chain."""
 
 from math import comb
+from typing import Any
 
-from sympy import Rational, Symbol, latex, sqrt
+from sympy import Rational, Symbol, binomial, latex, sqrt
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, family, formula, quantity
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice import Checked, chance, family, formula, quantity
 from chaseace.course.practice.wording import decimal, few, hundredths, over, spelt, table, times
 
 p = Symbol("p")
@@ -23,8 +24,24 @@ TRIALS = [
 ]
 
 
-def tie_chance(ranks: int, suits: int) -> Rational:
-    return Rational(suits - 1, ranks * suits - 1)
+def binomial_mistakes(hands: Any, lost: Any, loses: Any) -> list[Mistake]:
+    """Four ways to go wrong in finding the chance of exactly `lost` losses."""
+    orders, safe = binomial(hands, lost), hands - lost
+    losses, escapes = loses**lost, (1 - loses) ** safe
+    return [
+        Mistake("Counted one order", losses * escapes, "The losses can come in other orders."),
+        Mistake("Ignored the other hands", orders * losses, "You must also survive the rest."),
+        Mistake(
+            "Survived all the hands",
+            orders * losses * (1 - loses) ** hands,
+            "You survive only the hands that you don’t lose.",
+        ),
+        Mistake(
+            "Swapped losing and surviving",
+            orders * loses**safe * (1 - loses) ** lost,
+            "That is the chance of *surviving* exactly that many hands.",
+        ),
+    ]
 
 
 @family(
@@ -67,12 +84,13 @@ def overlap(story: tuple[str, ...], first: int, second: int) -> Checked:
 @family(2, "An expected value", follows=["counters-paid"], one=range(70, 90), three=range(1, 6))
 def expected_losers(one: int, three: int) -> Checked:
     two = 100 - one - three
+    expected = Rational(one + 2 * two + 3 * three, 100)
     chances = table(["Counters paid", 1, 2, 3], ["Chance", f"{one}%", f"{two}%", f"{three}%"])
     return quantity(
         "With a small deck, ties are common. Suppose that the table gives the chance of each "
         "number of counters being paid in a hand. What is the expected number of counters "
         f"paid?{chances}",
-        Rational(one + 2 * two + 3 * three, 100),
+        expected,
         hints=[
             "An expected value is an average in which each value is weighted by its chance.",
             "Multiply each number of counters by its chance, and add.",
@@ -88,7 +106,7 @@ def expected_losers(one: int, three: int) -> Checked:
             ),
             (
                 "Divided again",
-                Rational(one + 2 * two + 3 * three, 300),
+                expected / 3,
                 "The chances add up to 1, so there is no need to divide by 3.",
             ),
         ],
@@ -138,6 +156,7 @@ def at_least_one(story: tuple[str, ...], trials: int) -> Checked:
 def exactly(hands: int, lost: int) -> Checked:
     orders, safe = comb(hands, lost), hands - lost
     one_order = p**lost * (1 - p) ** safe
+    unordered, ignored, _, swapped = binomial_mistakes(hands, lost, p)
     return formula(
         "You lose each hand with chance $p$, independently. Write a formula for the chance of "
         f"losing exactly {spelt(lost)} of {spelt(hands)} hands.",
@@ -151,19 +170,7 @@ def exactly(hands: int, lost: int) -> Checked:
         ],
         solution=f"Any one order has chance ${latex(one_order)}$. There are {orders} ways to "
         f"choose {spelt(lost)} of the {spelt(hands)} hands, so multiply by {orders}.",
-        mistakes=[
-            ("Counted one order", one_order, "That is one order, and there are others."),
-            (
-                "Ignored the other hands",
-                orders * p**lost,
-                f"You must also survive {few(safe, 'hand')}.",
-            ),
-            (
-                "Swapped losing and surviving",
-                orders * p**safe * (1 - p) ** lost,
-                "A hand is *lost* with chance $p$.",
-            ),
-        ],
+        mistakes=[unordered, ignored, swapped],
     )
 
 
@@ -181,11 +188,11 @@ def exactly(hands: int, lost: int) -> Checked:
 )
 def waiting(percent: int, needed: int, story: tuple[str, str, str]) -> Checked:
     each, tries, prizes = story
-    shown = hundredths(percent)
+    shown, one_wait = hundredths(percent), Rational(100, percent)
     return quantity(
         f"{each} with chance {shown}, independently. On average, how many {tries} does it take to "
         f"get {spelt(needed)} {prizes}, counting the last?",
-        Rational(100 * needed, percent),
+        needed * one_wait,
         hints=[
             "Something with chance $p$ takes $1/p$ tries on average.",
             f"The wait starts afresh after each success, and there are {spelt(needed)} waits.",
@@ -193,11 +200,7 @@ def waiting(percent: int, needed: int, story: tuple[str, str, str]) -> Checked:
         solution=f"Each success takes ${over(1, shown)}$ {tries} on average, and the waits add up: "
         f"${times(needed, over(1, shown))}$.",
         mistakes=[
-            (
-                "Waited for one",
-                Rational(100, percent),
-                f"That is the wait for the first of the {spelt(needed)}.",
-            ),
+            ("Waited for one", one_wait, f"That is the wait for the first of the {spelt(needed)}."),
             (
                 "Multiplied by the chance",
                 Rational(needed * percent, 100),
@@ -214,7 +217,7 @@ def waiting(percent: int, needed: int, story: tuple[str, str, str]) -> Checked:
 
 @family(6, "One step of the chain", follows=["leader-pays"], ranks=range(3, 13), suits=range(2, 5))
 def leader_pays(ranks: int, suits: int, leader: int = 3) -> Checked:
-    tie = tie_chance(ranks, suits)
+    tie = Rational(suits - 1, ranks * suits - 1)
     loses, other = (1 + tie) / 2, leader - 1
     return chance(
         f"Two players have counters standing at {leader}–{other}. With their deck, each loses a "
@@ -333,31 +336,19 @@ def prize_spread(small: int, large: int, percent: int) -> Checked:
 )
 def binomial_chance(hands: int, lost: int, percent: int) -> Checked:
     loses, orders, safe = Rational(percent, 100), comb(hands, lost), hands - lost
-    one_order = loses**lost * (1 - loses) ** safe
+    unordered, _, survived, swapped = binomial_mistakes(hands, lost, loses)
     powers = f"{hundredths(percent)}^{{{lost}}}", f"{hundredths(100 - percent)}^{{{safe}}}"
     return chance(
         f"You play {spelt(hands)} hands, and lose each with chance {hundredths(percent)}, "
         f"independently. What is the chance that you lose exactly {spelt(lost)}?",
-        orders * one_order,
+        orders * loses**lost * (1 - loses) ** safe,
         hints=[
             f"Start with one order: lose {spelt(lost)} hands, and then survive {spelt(safe)}.",
             f"Multiply by the number of orders, which is {hands} choose {lost}.",
         ],
         solution=f"There are {orders} orders, each with the same chance: "
         f"$${times(orders, *powers)}$$",
-        mistakes=[
-            ("Counted one order", one_order, "The losses can come in other orders."),
-            (
-                "Survived all the hands",
-                orders * loses**lost * (1 - loses) ** hands,
-                "You survive only the hands that you don’t lose.",
-            ),
-            (
-                "Swapped losing and surviving",
-                orders * loses**safe * (1 - loses) ** lost,
-                f"That is the chance of surviving exactly {spelt(lost)}.",
-            ),
-        ],
+        mistakes=[unordered, survived, swapped],
     )
 
 

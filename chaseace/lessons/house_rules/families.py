@@ -2,22 +2,16 @@
 
 from sympy import Rational
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, require
-from chaseace.course.practice.wording import deck, falling, hundredths, over
+from chaseace.course.practice import Checked, chance, count, family, require
+from chaseace.course.practice.wording import all_from, deck, falling, hundredths, over
 
 CONTESTS = [("chess", "game"), ("table football", "match"), ("arm wrestling", "bout")]
 TRIALS = [("seeds", "fail to come up"), ("parcels", "arrive late"), ("bulbs", "are faulty")]
 
 
-def _three_alike(ranks: int, suits: int) -> Rational:
-    size = ranks * suits
-    return Rational(suits - 1, size - 1) * Rational(suits - 2, size - 2)
-
-
 @family(1, "Three of a kind", follows=["all-match"], ranks=range(3, 13), suits=range(3, 7))
 def all_match(ranks: int, suits: int) -> Checked:
-    size, answer = ranks * suits, _three_alike(ranks, suits)
+    size, answer = ranks * suits, all_from(suits - 1, ranks * suits - 1, 2)
     return chance(
         f"{deck(ranks, suits)} What is the chance that the top three all have the same rank?",
         answer,
@@ -36,7 +30,7 @@ def all_match(ranks: int, suits: int) -> Checked:
 
 @family(2, "When matches are safe", follows=["safe-hand"], ranks=range(2, 7), suits=range(3, 9))
 def safe_hand(ranks: int, suits: int) -> Checked:
-    alike = _three_alike(ranks, suits)
+    alike = all_from(suits - 1, ranks * suits - 1, 2)
     return chance(
         f"{deck(ranks, suits)} Three players get one card each, and never swap. A card that "
         "matches another is safe, and the lowest unmatched card loses. What is your chance of "

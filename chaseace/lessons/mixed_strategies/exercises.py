@@ -10,7 +10,6 @@ from chaseace.course.exercises import (
     Explanation,
     Option,
     Prediction,
-    chance,
     formula,
     quantity,
 )
@@ -30,11 +29,6 @@ def keep_wins(low_card_wins: int = 27, sevens: int = 3) -> Rational:
     return Rational(24, 51) * Rational(low_card_wins, 50) + Rational(sevens, 51) * DRAWS_LOW
 
 
-def other_cards(eight: int) -> Rational:
-    """Seat 1's wins with cards other than a 7."""
-    return wins(0, eight) - SEVENS * (keep_wins() + eight * Rational(4, 51) * DRAWS_LOW)
-
-
 def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
     """Seat 1's wins, given the chances of changing a 7 and an 8."""
     return sum(
@@ -44,12 +38,9 @@ def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
     )
 
 
-def best_p() -> Rational:
-    return sp.solve(mixed(p, 1) - mixed(p, 0))[0]
-
-
-def best_q() -> Rational:
-    return sp.solve(mixed(1, q) - mixed(0, q))[0]
+SQUARES = [wins(row, column) for row in ROWS for column in COLUMNS]
+OTHER_CARDS = wins(0, 1) - SEVENS * (keep_wins() + Rational(4, 51) * DRAWS_LOW)
+BEST_P = sp.solve(mixed(p, 1) - mixed(p, 0))[0]
 
 
 def settled(seven: int, eight: int) -> bool:
@@ -61,7 +52,7 @@ def _corner(seven: int, eight: int, feedback: str) -> Option:
     return Option(
         f"{ROWS[seven]}, and the {COLUMNS[eight].lower()}",
         feedback,
-        right=lambda: settled(seven, eight),
+        right=settled(seven, eight),
         mistake="Checked only one player",
     )
 
@@ -69,7 +60,7 @@ def _corner(seven: int, eight: int, feedback: str) -> Option:
 def _test_plan(plan: Strategy) -> str | None:
     reply = best_response(2, 2, [plan, Stand()], LE_HER)
     held_to = GAMES * exact(2, [plan, reply], LE_HER).loses(seat=2)
-    if held_to >= mixed(best_p(), 1) - Rational(1, 10):
+    if held_to >= mixed(BEST_P, 1) - Rational(1, 10):
         return None
     return (
         f"A dealer who knows your plan holds you to {float(held_to):.2f} wins in {GAMES}. "
@@ -82,20 +73,15 @@ EXERCISES = [
         "sevens",
         "You will sit in seat 1 for thousands of games, against a dealer who learns your habits. "
         "What share of your 7s should you change? Say 100% for always, or 0% for never.",
-        truth=best_p,
+        truth=BEST_P,
         explanation="Neither always nor never: the dealer has a good answer to each. "
         "The best you can do is to leave it to chance, in just the right proportion.",
         shows=["your-mix"],
     ),
     families.dealer_draws.at("eight-draws", card=7, held=8).but(
-        question="You keep a 7. The dealer holds an 8, and draws from the deck. What is the chance "
-        "that you win?",
-        mistakes=[("Put the cards back", Rational(24, 52), "The 7 and the 8 are not in the deck.")],
+        mistakes=[("Put the cards back", Rational(24, 52), "The 7 and the 8 are not in the deck.")]
     ),
-    families.keeping.at("keep-seven", card=7, more=0).but(
-        question="You keep a 7, against a dealer who draws on a 7 or lower and keeps an 8. What is "
-        "the chance that you win? Give a fraction or three decimal places.",
-        figures=3,
+    families.keeping.at("keep-seven", card=7, more=0, precisely=True).but(
         mistakes=[
             (
                 "Used the same chance for every card",
@@ -113,7 +99,7 @@ EXERCISES = [
     quantity(
         "You keep your 7s, and the dealer changes 8s. In 5525 games you expect 2698 wins with "
         "other cards, and 425 games with a 7. How many wins do you expect in all?",
-        lambda: wins(0, 1),
+        wins(0, 1),
         key="table",
         figures=4,
         hints=[
@@ -126,27 +112,27 @@ EXERCISES = [
         mistakes=[
             (
                 "Left out the dealer's 8",
-                lambda: other_cards(1) + SEVENS * keep_wins(),
+                OTHER_CARDS + SEVENS * keep_wins(),
                 "This dealer draws on an 8 too, which gives your 7 one more way to win.",
             ),
             (
                 "Counted a King as a win",
-                lambda: wins(0, 1) + SEVENS * Rational(4, 51) * Rational(4, 50),
+                wins(0, 1) + SEVENS * Rational(4, 51) * Rational(4, 50),
                 "A dealer who draws a King keeps the 8. Look back at Exercise 12.1.",
             ),
             (
                 "Counted only three 8s",
-                lambda: wins(0, 1) - SEVENS * Rational(1, 51) * DRAWS_LOW,
+                wins(0, 1) - SEVENS * Rational(1, 51) * DRAWS_LOW,
                 "Your card is a 7, so the dealer could hold any of the 8s.",
             ),
             (
                 "Counted only the 7s",
-                lambda: wins(0, 1) - other_cards(1),
+                wins(0, 1) - OTHER_CARDS,
                 "Those are your wins with a 7. Add the other cards.",
             ),
             (
                 "Forgot the chance of an 8",
-                lambda: other_cards(1) + SEVENS * (keep_wins() + DRAWS_LOW),
+                OTHER_CARDS + SEVENS * (keep_wins() + DRAWS_LOW),
                 "The dealer holds an 8 only some of the time. Multiply by that chance.",
             ),
         ],
@@ -163,106 +149,65 @@ EXERCISES = [
             Option(
                 "There is no such square",
                 "In every square somebody wants to switch, and four switches bring you back.",
-                right=lambda: not any(settled(row, column) for row in ROWS for column in COLUMNS),
+                right=not any(settled(row, column) for row in ROWS for column in COLUMNS),
             ),
         ],
     ),
     formula(
         "You change a 7 with chance $p$, and the dealer always keeps an 8. Write a formula for "
         "your expected wins in 5525 games.",
-        lambda: mixed(p, 0),
+        mixed(p, 0),
         key="against-keeper",
-        symbols={"p": [Rational(tenths, 10) for tenths in range(1, 10)]},
+        symbols={"p": families.CHANCES},
         hints=[
             "Use the column in which the dealer keeps an 8.",
             "Weight its top entry by $p$, and its bottom entry by the chance that you keep the 7.",
         ],
-        solution=lambda: f"${wins(1, 0)}p + {wins(0, 0)}(1 - p)$",
+        solution=f"${wins(1, 0)}p + {wins(0, 0)}(1 - p)$",
         mistakes=[
             (
                 "Swapped change and keep",
-                lambda: mixed(1 - p, 0),
+                mixed(1 - p, 0),
                 "$p$ is the chance that you *change*, so it goes with the top row.",
             ),
-            ("Used the other column", lambda: mixed(p, 1), "This dealer keeps an 8."),
-            (
-                "Left out the kept 7s",
-                lambda: wins(1, 0) * p,
-                "You win games when you keep the 7, too.",
-            ),
+            ("Used the other column", mixed(p, 1), "This dealer keeps an 8."),
+            ("Left out the kept 7s", wins(1, 0) * p, "You win games when you keep the 7, too."),
         ],
         after_shows=["table"],
     ),
-    chance(
-        "Which $p$ gives you the same wins whether the dealer changes an 8 or keeps it?",
-        best_p,
-        key="your-mix",
+    families.your_mix.at("your-mix", *SQUARES).but(
+        question="Which $p$ gives you the same wins whether the dealer changes an 8 or keeps it?",
         hints=[
             "Write your wins against each kind of dealer as a formula in $p$.",
             "Set the two formulas equal, and gather the terms in $p$ on one side.",
         ],
-        solution=lambda: f"Solve ${sp.latex(mixed(p, 1))} = {sp.latex(mixed(p, 0))}$.",
-        mistakes=[
-            (
-                "Tossed a fair coin",
-                Rational(1, 2),
-                "Put that into both formulas. The dealer would still have a better choice.",
-            ),
-            ("Swapped change and keep", lambda: 1 - best_p(), "That is how often to *keep* a 7."),
-        ],
+        solution=f"Solve ${sp.latex(mixed(p, 1))} = {sp.latex(mixed(p, 0))}$.",
+        mistakes=[("Swapped change and keep", 1 - BEST_P, "That is how often to *keep* a 7.")],
         shows=["table", "against-keeper"],
     ),
-    chance(
-        "The dealer changes an 8 with chance $q$. Which $q$ gives you the same wins whether you "
-        "change a 7 or keep it?",
-        best_q,
-        key="dealer-mix",
-        hints=[
-            "This time, work along each row of the table.",
-            "In each row, weight the left entry by $q$ and the right by $1 - "
-            "q$. Set the rows equal.",
-        ],
-        solution=lambda: f"Solve ${sp.latex(mixed(1, q))} = {sp.latex(mixed(0, q))}$.",
+    families.their_mix.at("dealer-mix", *SQUARES).but(
+        question="The dealer changes an 8 with chance $q$. Which $q$ gives you the same wins "
+        "whether you change a 7 or keep it?",
+        solution=f"Solve ${sp.latex(mixed(1, q))} = {sp.latex(mixed(0, q))}$.",
         mistakes=[
             (
-                "Tossed a fair coin",
-                Rational(1, 2),
-                "Against that dealer, one of your rows would still be better than the other.",
-            ),
-            (
                 "Copied seat 1's mix",
-                best_p,
+                BEST_P,
                 "The dealer's mix needn't be yours. Use rows, with $q$ for *changing* an 8.",
-            ),
+            )
         ],
         after_shows=["your-mix", "dealer-mix"],
     ),
-    quantity(
-        "With your best mix, how many wins do you expect in 5525 games? Give two decimal places.",
-        lambda: mixed(best_p(), best_q()),
-        key="value",
+    families.value.at("value", *SQUARES).but(
+        question="With your best mix, how many wins do you expect in 5525 games? Give two decimal "
+        "places.",
         figures=6,
         hints=[
             "With your best mix, does the dealer's choice matter?",
             "Put your $p$ from Exercise 12.6 into your formula from Exercise 12.5.",
         ],
-        solution=lambda: (
-            rf"${wins(0, 0)} + {wins(1, 0) - wins(0, 0)} \times {sp.latex(best_p())} = "
-            f"{float(mixed(best_p(), 0)):.2f}$"
-        ),
-        mistakes=[
-            (
-                "Averaged the four squares",
-                lambda: mixed(Rational(1, 2), Rational(1, 2)),
-                "The squares are not equally likely. Weight them with your mix.",
-            ),
-            ("Took the best square", lambda: wins(1, 0), "The dealer won't let you stay there."),
-            (
-                "Took a fixed rule's worst case",
-                lambda: wins(1, 1),
-                "You can be sure of that without mixing. The mix does better.",
-            ),
-        ],
+        solution=rf"${wins(0, 0)} + {wins(1, 0) - wins(0, 0)} \times {sp.latex(BEST_P)} = "
+        f"{float(mixed(BEST_P, 0)):.2f}$",
         shows=["against-keeper", "your-mix"],
     ),
     Explanation(

@@ -4,8 +4,8 @@ from typing import Any
 
 from sympy import Rational, Symbol
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, family, formula, quantity, require
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice import Checked, chance, family, formula, quantity, require
 from chaseace.course.practice.wording import a_card, over, rank, table, times
 
 p = Symbol("p")
@@ -41,16 +41,34 @@ def balancing(first: int, second: int, other_first: int, other_second: int) -> R
     return Rational(other_second - second, first - second - other_first + other_second)
 
 
+def mixing_mistakes(mix: Rational, other_mix: Rational, choice: str, equal: str) -> list[Mistake]:
+    """For the chance of one `choice` that makes the table's rows, or its columns, `equal`."""
+    return [
+        Mistake(
+            "Tossed a fair coin",
+            Rational(1, 2),
+            f"Put that into both {equal}. The other player would still have a better choice.",
+        ),
+        Mistake("Swapped the two choices", 1 - mix, f"That is the chance of *not* {choice}."),
+        Mistake(
+            "Found the other player’s mix",
+            other_mix,
+            f"That is how the other player should mix. This mix must make the *{equal}* equal.",
+        ),
+    ]
+
+
 @family(1, "When the dealer draws", follows=["eight-draws"], card=range(3, 12), held=range(2, 11))
 def dealer_draws(card: int, held: int) -> Checked:
     require(held != card)
     lower = 4 * (card - 1) - (held < card)
     kings = 4 if held < card else 0
     miscounted = lower if kings else lower + 4
+    wins = Rational(lower + kings, 50)
     return chance(
         f"{LE_HER} You keep {a_card(card)}. The dealer holds {a_card(held)}, and draws from the "
         "deck. What is the chance that you win?",
-        Rational(lower + kings, 50),
+        wins,
         hints=[
             "Two cards have gone, so the dealer draws one of 50.",
             f"Count the cards below {a_card(card)}. Then ask who wins if the dealer draws a King.",
@@ -70,11 +88,7 @@ def dealer_draws(card: int, held: int) -> Checked:
                 Rational(lower + kings, 51),
                 "The dealer’s old card has left the deck too.",
             ),
-            (
-                "Found the opposite",
-                1 - Rational(lower + kings, 50),
-                "That is the dealer’s chance of winning.",
-            ),
+            ("Found the opposite", 1 - wins, "That is the dealer’s chance of winning."),
         ],
     )
 
@@ -131,22 +145,19 @@ def keeping(card: int, more: int) -> Checked:
     wins=range(12, 36),
 )
 def one_square(others: int, games: int, wins: int) -> Checked:
+    with_sevens = Rational(games * wins, 85)
     return quantity(
         f"In a long run of Le Her you expect {others} wins with cards that are not 7s, and "
         f"{games} games with a 7. Suppose that the way you play a 7 wins with chance "
         f"${over(wins, 85)}$. How many wins do you expect in all?",
-        others + Rational(games * wins, 85),
+        others + with_sevens,
         hints=[
             f"How many of the {games} games with a 7 do you expect to win?",
             "Add the wins with the other cards.",
         ],
         solution=f"Add the wins with a 7 to the rest: ${others} + {times(games, over(wins, 85))}$.",
         mistakes=[
-            (
-                "Counted only the 7s",
-                Rational(games * wins, 85),
-                "Add the wins with the other cards.",
-            ),
+            ("Counted only the 7s", with_sevens, "Add the wins with the other cards."),
             ("Won with every 7", others + games, "Only some of the games with a 7 are wins."),
             (
                 "Weighted everything",
@@ -201,6 +212,7 @@ def against_a_habit(
 @family(5, "Your best mix", follows=["your-mix", "penalty"], cards=False, **GOALS)
 def your_mix(left_left: int, left_right: int, right_left: int, right_right: int) -> Checked:
     mix = balancing(left_left, right_left, left_right, right_right)
+    keepers = balancing(left_left, left_right, right_left, right_right)
     return chance(
         f"{penalties(left_left, left_right, right_left, right_right)}You shoot left with chance "
         "$p$. Which $p$ gives you the same goals whichever way the keeper dives?",
@@ -213,19 +225,7 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
         solution=f"Make the columns equal: $${left_left}p + {right_left}(1 - p) = {left_right}p + "
         f"{right_right}(1 - p)$$ That gives ${right_left - right_right}(1 - p) = "
         f"{left_right - left_left}p$.",
-        mistakes=[
-            (
-                "Tossed a fair coin",
-                Rational(1, 2),
-                "Try it against each dive: the keeper would have a better side.",
-            ),
-            ("Swapped the two choices", 1 - mix, "That is your chance of shooting right."),
-            (
-                "Found the other player’s mix",
-                balancing(left_left, left_right, right_left, right_right),
-                "That is how often the keeper should dive left. Make the two *dives* equal.",
-            ),
-        ],
+        mistakes=mixing_mistakes(mix, keepers, "shooting left", "columns"),
     )
 
 
@@ -240,6 +240,7 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
 )
 def their_mix(change_change: int, change_keep: int, keep_change: int, keep_keep: int) -> Checked:
     mix = balancing(change_change, change_keep, keep_change, keep_keep)
+    yours = balancing(change_change, keep_change, change_keep, keep_keep)
     wins = table(
         ["", "Dealer changes", "Dealer keeps"],
         ["You change", change_change, change_keep],
@@ -257,19 +258,7 @@ def their_mix(change_change: int, change_keep: int, keep_change: int, keep_keep:
         solution=f"Make the rows equal: $${change_change}q + {change_keep}(1 - q) = {keep_change}q "
         f"+ {keep_keep}(1 - q)$$ That gives ${change_keep - keep_keep}(1 - q) = "
         f"{keep_change - change_change}q$.",
-        mistakes=[
-            (
-                "Tossed a fair coin",
-                Rational(1, 2),
-                "Try it in both rows: you would have a better choice.",
-            ),
-            ("Swapped the two choices", 1 - mix, "That is the dealer’s chance of keeping."),
-            (
-                "Found the other player’s mix",
-                balancing(change_change, keep_change, change_keep, keep_keep),
-                "You made the columns equal. The dealer’s mix must make the rows equal.",
-            ),
-        ],
+        mistakes=mixing_mistakes(mix, yours, "changing", "rows"),
     )
 
 
@@ -293,17 +282,17 @@ def value(left_left: int, left_right: int, right_left: int, right_right: int) ->
             (
                 "Averaged the four squares",
                 Rational(sum(squares), 4),
-                "That assumes that you both toss a fair coin.",
+                "The squares are not equally likely. Weight them with your mix.",
             ),
             (
                 "Took the best square",
                 max(squares),
-                "The keeper won’t let you have that every time.",
+                "Your opponent won’t let you have that every time.",
             ),
             (
                 "Took a fixed rule's worst case",
                 max(left_left, right_right),
-                "That is what you get if the keeper can predict you. A mix does better.",
+                "That is what you get if your opponent can predict you. A mix does better.",
             ),
         ],
     )

@@ -14,6 +14,7 @@ from chaseace.course.exercises import (
     Prediction,
     formula,
 )
+from chaseace.course.practice.mistakes import cards_go_back
 from chaseace.course.practice.wording import falling
 from chaseace.lessons.no_swaps import families
 
@@ -44,31 +45,17 @@ EXERCISES = [
         "opponents hold a 5 or higher, and it takes just one low card to save you.",
         shows=["five"],
     ),
-    families.first_opponent.at("first", ranks=13, suits=4, card=5).but(
-        question="You hold a 5 from a deck of 52. What is the chance that your first opponent’s "
-        f"card is a 5 or higher? {PRECISELY}",
-        figures=3,
-    ),
-    families.second_opponent.at("second", ranks=13, card=5, shown=9).but(
-        question="You hold a 5, and your first opponent shows a 9. What is the chance that your "
-        f"second opponent’s card is a 5 or higher? {PRECISELY}",
-        figures=3,
+    families.first_opponent.at("first", ranks=13, suits=4, card=5, precisely=True),
+    families.second_opponent.at("second", ranks=13, card=5, shown=9, precisely=True).but(
         mistakes=[
             (
                 "Changed only the top",
                 Rational(high(5) - 1, 51),
                 "The whole deck is a card smaller too.",
             )
-        ],
+        ]
     ),
-    families.all_opponents.at("five", ranks=13, card=5, opponents=4).but(
-        question="You hold a 5 against four opponents, and nobody swaps. What is your chance of "
-        "losing? " + PRECISELY,
-        figures=3,
-        hints=[
-            "You lose if all four hold a 5 or higher. You have found the first two fractions.",
-            "Each high card dealt leaves one high card fewer, in a deck that is one card smaller.",
-        ],
+    families.all_opponents.at("five", ranks=13, card=5, opponents=4, precisely=True).but(
         mistakes=[
             (
                 "Used a full deck",
@@ -173,7 +160,7 @@ EXERCISES = [
         mistakes=[
             (
                 "Counted yourself as an opponent",
-                sum(families.all_from(high(card), 51, 5) for card in CARDS) / 13,
+                sum(all_from(high(card), 5) for card in CARDS) / 13,
                 "That uses five opponents. Mend your formula, and add up again.",
             ),
             (
@@ -272,11 +259,7 @@ EXERCISES = [
                 all_from(high(c), n),
                 "You are one of the $n$ players. How many are your opponents?",
             ),
-            (
-                "Assumed cards go back",
-                (high(c) / 51) ** (n - 1),
-                "A power repeats one fraction, but the deck shrinks with each card.",
-            ),
+            cards_go_back((high(c) / 51) ** (n - 1)),
             (
                 "Changed only the top",
                 all_from(high(c), n - 1, unseen=52),

@@ -1,12 +1,23 @@
 """More questions like lesson 2's: drawing without putting back, and the complement."""
 
 from math import comb, factorial, perm, prod
+from typing import Any
 
 from sympy import Rational, Symbol
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, formula, require
-from chaseace.course.practice.wording import a_card, deck, falling, few, over, rank, spelt, times
+from chaseace.course.practice import Checked, chance, count, family, formula, require
+from chaseace.course.practice.mistakes import cards_go_back, forgot_ties
+from chaseace.course.practice.wording import (
+    a_card,
+    all_from,
+    deck,
+    falling,
+    few,
+    over,
+    rank,
+    spelt,
+    times,
+)
 
 c = Symbol("c")
 
@@ -15,11 +26,6 @@ BATCHES = [
     ("A tray", "eggs", "cracked"),
     ("A pack", "batteries", "flat"),
 ]
-
-
-def all_from(some: int, size: int, drawn: int) -> Rational:
-    """The chance that `drawn` things taken from `size` are all among `some` of them."""
-    return Rational(perm(some, drawn), perm(size, drawn))
 
 
 @family(
@@ -33,10 +39,11 @@ def all_from(some: int, size: int, drawn: int) -> Rational:
 def first_opponent(ranks: int, suits: int, card: int) -> Checked:
     require(card < ranks)
     size, high = ranks * suits, suits * (ranks + 1 - card)
+    answer = Rational(high - 1, size - 1)
     return chance(
         f"{deck(ranks, suits)} You hold {a_card(card)}. What is the chance that your first "
         f"opponent’s card is {a_card(card)} or higher?",
-        Rational(high - 1, size - 1),
+        answer,
         hints=[
             f"How many cards in the whole deck are {a_card(card)} or higher?",
             "One card can’t go to your opponent. Take it away from both of your counts.",
@@ -60,11 +67,7 @@ def first_opponent(ranks: int, suits: int, card: int) -> Checked:
                 "With your card gone, how many are left in the deck?",
             ),
             ("Forgot ties", Rational(high - suits, size - 1), f"Another {rank(card)} counts too."),
-            (
-                "Found the opposite",
-                Rational(size - high, size - 1),
-                "That is the chance of a card lower than yours.",
-            ),
+            ("Found the opposite", 1 - answer, "That is the chance of a card lower than yours."),
         ],
     )
 
@@ -111,6 +114,33 @@ def second_opponent(ranks: int, card: int, shown: int) -> Checked:
     )
 
 
+def against_a_table(ranks: int, suits: int, card: int, opponents: int, *more: Any) -> Checked:
+    """The chance of losing with one card. It has two mistakes of its own, and any `more`."""
+    size, high = ranks * suits, suits * (ranks + 1 - card)
+    as_high = a_card(card) if card == ranks else f"{a_card(card)} or higher"
+    return chance(
+        f"{deck(ranks, suits)} You hold {a_card(card)} against {few(opponents, 'opponent')}, and "
+        "nobody swaps. Everyone with the lowest card loses. What is your chance of losing?",
+        all_from(high - 1, size - 1, opponents),
+        hints=[
+            f"You lose if every opponent holds {as_high}. There are {high - 1} such cards left.",
+            "Each high card dealt leaves one high card fewer, in a deck that is one card smaller.",
+        ],
+        solution=f"Of the other {size - 1} cards, {high - 1} match or beat yours. "
+        "Multiply along the path where every opponent gets one: "
+        f"$${falling(high - 1, size - 1, opponents)}$$",
+        mistakes=[
+            cards_go_back(Rational(high - 1, size - 1) ** opponents),
+            (
+                "Forgot your own card",
+                all_from(high, size, opponents),
+                f"Your {rank(card)} left the deck first.",
+            ),
+            *more,
+        ],
+    )
+
+
 @family(
     3,
     "Multiplying along a path",
@@ -121,39 +151,11 @@ def second_opponent(ranks: int, card: int, shown: int) -> Checked:
 )
 def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
     require(card <= ranks - 2)
-    size, high = 4 * ranks, 4 * (ranks + 1 - card)
-    loses = all_from(high - 1, size - 1, opponents)
-    return chance(
-        f"{deck(ranks, 4)} You hold {a_card(card)} against {few(opponents, 'opponent')}, and "
-        "nobody swaps. Everyone with the lowest card loses. What is your chance of losing?",
-        loses,
-        hints=[
-            f"You lose if every opponent holds {a_card(card)} or higher. There are {high - 1} such "
-            "cards left.",
-            "Each high card dealt leaves one high card fewer, in a deck that is one card smaller.",
-        ],
-        solution=f"Of the other {size - 1} cards, {high - 1} are {a_card(card)} or higher. "
-        "Multiply along the path where every opponent gets one: "
-        f"$${falling(high - 1, size - 1, opponents)}$$",
-        mistakes=[
-            (
-                "Assumed cards go back",
-                Rational(high - 1, size - 1) ** opponents,
-                "The same fraction each time would need each card to go back.",
-            ),
-            (
-                "Forgot your own card",
-                all_from(high, size, opponents),
-                f"Your {rank(card)} left the deck first.",
-            ),
-            (
-                "Forgot ties",
-                all_from(high - 4, size - 1, opponents),
-                f"Another {rank(card)} doesn’t save you.",
-            ),
-            ("Found the opposite", 1 - loses, "That is your chance of surviving."),
-        ],
-    )
+    unseen, higher = 4 * ranks - 1, 4 * (ranks - card)
+    survives = 1 - all_from(higher + 3, unseen, opponents)
+    opposite = ("Found the opposite", survives, "That is your chance of surviving.")
+    ties = forgot_ties(all_from(higher, unseen, opponents), rank(card))
+    return against_a_table(ranks, 4, card, opponents, ties, opposite)
 
 
 @family(
@@ -166,36 +168,12 @@ def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
 )
 def top_card(ranks: int, suits: int, opponents: int) -> Checked:
     require(opponents <= suits)
-    size, top = ranks * suits, rank(ranks)
-    return chance(
-        f"{deck(ranks, suits)} You hold {a_card(ranks)} against {few(opponents, 'opponent')}, and "
-        "nobody swaps. Everyone with the lowest card loses. What is your chance of losing?",
-        all_from(suits - 1, size - 1, opponents),
-        hints=[
-            f"No card is higher than {a_card(ranks)}. What must every opponent hold for you to "
-            "lose?",
-            f"There are {spelt(suits - 1)} other {top}s, and each one dealt leaves one fewer.",
-        ],
-        solution=f"You lose only if every opponent holds one of the other {spelt(suits - 1)} "
-        f"{top}s: $${falling(suits - 1, size - 1, opponents)}$$",
-        mistakes=[
-            (
-                "Assumed cards go back",
-                Rational(suits - 1, size - 1) ** opponents,
-                f"Each {top} can be dealt only once.",
-            ),
-            (
-                "Forgot your own card",
-                all_from(suits, size, opponents),
-                f"One of the {top}s is in your hand.",
-            ),
-            (
-                "Stopped one opponent short",
-                all_from(suits - 1, size - 1, opponents - 1),
-                f"You need a fraction for each of the {spelt(opponents)} opponents.",
-            ),
-        ],
+    short = (
+        "Stopped one opponent short",
+        all_from(suits - 1, ranks * suits - 1, opponents - 1),
+        f"You need a fraction for each of the {spelt(opponents)} opponents.",
     )
+    return against_a_table(ranks, suits, ranks, opponents, short)
 
 
 @family(
@@ -297,11 +275,7 @@ def any_card(ranks: int, suits: int, players: int) -> Checked:
                 loses * (high - players + 1) / (unseen - players + 1),
                 f"You have only {few(players - 1, 'opponent')}.",
             ),
-            (
-                "Assumed cards go back",
-                (high / unseen) ** (players - 1),
-                "Each card dealt changes the next fraction.",
-            ),
+            cards_go_back((high / unseen) ** (players - 1)),
             (
                 "Changed only the top",
                 prod((high - gone) / unseen for gone in dealt),

@@ -38,8 +38,6 @@ EXERCISES = [
     ),
     steps.DEAL,
     families.put_back.at("put-back", ranks=13, suits=4, dealt=2).but(
-        question="A faulty program puts each card back in the deck of 52 before it deals the next. "
-        "What is the chance that its first two cards have the same number?",
         solution="Whatever came first, all four cards of that number are among the 52 again.",
         followup=f"In a real deal it is {as_chance(Rational(3, 51))}. So the faulty program makes "
         "too many ties, and it never shows an error message.",

@@ -2,9 +2,8 @@
 
 from sympy import Rational, sqrt
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, family, require
-from chaseace.course.practice.wording import a_card, deck, hundredths, over, spelt, table
+from chaseace.course.practice import Checked, chance, family, require
+from chaseace.course.practice.wording import a_card, all_from, deck, hundredths, over, spelt, table
 
 TABLES = [
     ("parcels", "sent abroad", "sent at home", "damaged"),
@@ -23,20 +22,18 @@ MODELS = ["a queue overflows", "a river floods", "a team wins its league"]
     dealt=[2, 3],
 )
 def put_back(ranks: int, suits: int, dealt: int) -> Checked:
-    size, others = ranks * suits, range(1, dealt)
-    really = Rational(1)
-    for gone in others:
-        really *= Rational(suits - gone, size - gone)
+    size, others = ranks * suits, dealt - 1
+    really = all_from(suits - 1, size - 1, others)
     return chance(
         f"{deck(ranks, suits)} A faulty program puts each card back before it deals the next. "
         f"What is the chance that its first {spelt(dealt)} cards have the same rank?",
-        Rational(suits, size) ** len(others),
+        Rational(suits, size) ** others,
         hints=["The first card can be anything.", "Every later card comes from the whole deck."],
         solution=f"Each card after the first matches it with chance ${over(suits, size)}$, "
         "whatever has been dealt. Multiply those chances.",
         mistakes=[
             ("Dealt as a real dealer would", really, "This program puts every card back."),
-            ("Matched the very same card", Rational(1, size) ** len(others), "Any suit will do."),
+            ("Matched the very same card", Rational(1, size) ** others, "Any suit will do."),
             ("Fixed the first card", Rational(1, ranks) ** dealt, "Any rank will do."),
         ],
     )

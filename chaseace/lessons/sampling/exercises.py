@@ -1,7 +1,5 @@
 """Lesson 5: sampling error, the standard error, intervals and hypothesis tests."""
 
-from collections.abc import Callable
-
 import sympy as sp
 from sympy import Rational
 
@@ -17,21 +15,10 @@ HANDS = ("hands that could be dealt", "are lost", "hands")
 p, n = sp.symbols("p n")
 DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
 CHANCE, ROUGH_CHANCE = Rational(2308, 10_000), Rational(23, 100)
-TWENTY_HANDS = "You deal 20 honest hands, and lose each with chance 0.2308."
 
 
 def error(hands: sp.Expr, chance: sp.Expr = ROUGH_CHANCE) -> sp.Expr:
     return sp.sqrt(chance * (1 - chance)) / sp.sqrt(hands)
-
-
-def loses_between(low: int, high: int, hands: int = 20) -> sp.Expr:
-    """The chance that the share of hands lost is from `low` to `high` per cent."""
-    chance = chance_of_losing()
-    return sum(
-        exactly(lost, hands, chance)
-        for lost in range(hands + 1)
-        if low * hands <= 100 * lost <= high * hands
-    )
 
 
 def errors_away(deck: str) -> float:
@@ -43,12 +30,12 @@ def p_value(deck: str) -> float:
     return float(at_least(*DECKS[deck], ROUGH_CHANCE))
 
 
-def deck_option(deck: str, feedback: Callable[[], str], mistake: str = "") -> Option:
+def deck_option(deck: str, feedback: str, mistake: str = "") -> Option:
     lost, hands = DECKS[deck]
     return Option(
         f"Deck {deck}: you lost {lost:,} of {hands:,} hands ({lost / hands:.0%})",
         feedback,
-        right=lambda: deck == min(DECKS, key=p_value),
+        right=deck == min(DECKS, key=p_value),
         mistake=mistake,
     )
 
@@ -58,15 +45,11 @@ EXERCISES = [
         "guess",
         "You deal 20 honest hands. What is the chance that your share of losses comes out within "
         "5 percentage points of the truth, so between 18% and 28%?",
-        truth=lambda: loses_between(18, 28),
+        truth=exactly(4, 20, chance_of_losing()) + exactly(5, 20, chance_of_losing()),
         explanation="Only 4 or 5 losses will do, and most samples of 20 miss. Nothing is wrong "
         "with those samples. They are just small.",
     ),
-    formula(
-        "A hand scores 1 with chance $p$, and 0 otherwise. What is the variance of its score?",
-        p * (1 - p),
-        key="variance",
-        symbols={"p": families.CHANCES},
+    families.variance.at("variance", low=0, high=1).but(
         hints=[
             "A score of 1 is $1 - p$ away from the average. How far away is a score of 0?",
             "Square each gap. Multiply the first by $p$ and the second by $1 - p$, then add.",
@@ -75,25 +58,10 @@ EXERCISES = [
         "$p(1 - p)^2 + (1 - p)p^2$. Taking out $p(1 - p)$ leaves $(1 - p) + p$, which is 1.",
         mistakes=[
             (
-                "Swapped the chances",
-                (1 - p) ** 3 + p**3,
-                "Each gap has been given the other one’s chance. Which score has chance $p$?",
-            ),
-            (
-                "Treated the scores as equally likely",
-                ((1 - p) ** 2 + p**2) / 2,
-                "One score comes up more often than the other. Multiply each by its own chance.",
-            ),
-            (
-                "Forgot to square",
-                2 * p * (1 - p),
-                "Square each gap before you multiply by its chance.",
-            ),
-            (
                 "Left out the hands survived",
                 p * (1 - p) ** 2,
                 "A score of 0 is also some way from the average, $p$.",
-            ),
+            )
         ],
         followup="Your sum tidies up to $p(1 - p)$. It is 0 when $p$ is 0 or 1: a sure thing never "
         "strays.",
@@ -199,7 +167,6 @@ EXERCISES = [
         ],
     ),
     families.exact_losses.at("seven", percent=100 * CHANCE, hands=20, lost=7).but(
-        question=f"{TWENTY_HANDS} What is the chance that you lose exactly 7 of them?",
         hints=[
             "Start with one path: 7 losses and then 13 escapes. Multiply along it.",
             "Every path with 7 losses has that chance. In how many ways can you choose which 7 of "
@@ -208,11 +175,12 @@ EXERCISES = [
         solution=r"$$\binom{20}{7} \times 0.2308^7 \times 0.7692^{13}$$",
         also_right=[
             (exactly(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
-            (lambda: exactly(7, 20, chance_of_losing()), "You used the unrounded chance."),
+            (exactly(7, 20, chance_of_losing()), "You used the unrounded chance."),
         ],
     ),
     chance(
-        f"{TWENTY_HANDS} What is the chance that you lose 7 or more of them?",
+        "You deal 20 honest hands, and lose each with chance 0.2308. What is the chance that you "
+        "lose 7 or more of them?",
         at_least(7, 20, CHANCE),
         key="tail",
         hints=[
@@ -237,7 +205,7 @@ EXERCISES = [
         ],
         also_right=[
             (at_least(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
-            (lambda: at_least(7, 20, chance_of_losing()), "You used the unrounded chance."),
+            (at_least(7, 20, chance_of_losing()), "You used the unrounded chance."),
         ],
     ),
     Choice(
@@ -274,26 +242,20 @@ EXERCISES = [
         options=[
             deck_option(
                 "X",
-                lambda: (
-                    f"It has the biggest gap, but its p-value is {p_value('X'):.2f}. Honest decks "
-                    "often do as badly in 10 hands."
-                ),
+                f"It has the biggest gap, but its p-value is {p_value('X'):.2f}. Honest decks "
+                "often do as badly in 10 hands.",
                 "Judged by the gap alone",
             ),
             deck_option(
                 "Y",
-                lambda: (
-                    f"That is {errors_away('Y'):.1f} standard errors above 23%, which is inside "
-                    f"the band. Its p-value is {p_value('Y'):.3f}. Work out the others."
-                ),
+                f"That is {errors_away('Y'):.1f} standard errors above 23%, which is inside "
+                f"the band. Its p-value is {p_value('Y'):.3f}. Work out the others.",
                 "Thought 100 hands was plenty",
             ),
             deck_option(
                 "Z",
-                lambda: (
-                    f"It has the smallest gap, but that is {errors_away('Z'):.1f} standard "
-                    f"errors, far outside the band. Its p-value is {p_value('Z'):.6f}."
-                ),
+                f"It has the smallest gap, but that is {errors_away('Z'):.1f} standard "
+                f"errors, far outside the band. Its p-value is {p_value('Z'):.6f}.",
             ),
         ],
         hints=[
@@ -337,18 +299,16 @@ EXERCISES = [
         "why",
         "Sam lost 7 of 20 simulated hands, which is 35%, and says: “The exact chance is 23%, so "
         "the simulation is wrong.” What would you tell Sam? What should Sam do next?",
-        model=lambda: (
-            "An honest simulation loses 7 or more of 20 hands with chance "
-            f"{float(at_least(7, 20, chance_of_losing())):.3f}, which is well above 5%, so luck "
-            "can explain your result. The band agrees: the standard error is about "
-            f"{float(100 * error(20)):.0f} percentage points, so it runs from about "
-            f"{float(ROUGH_CHANCE - 2 * error(20)):.0%} to "
-            f"{float(ROUGH_CHANCE + 2 * error(20)):.0%}. But the band is only rough here, with "
-            f"just {float(20 * chance_of_losing()):.1f} losses expected. None of this proves that "
-            "the simulation is right, because 20 hands would hide a small fault too. Choose a big "
-            "number of fresh hands first, say 10,000, deal them all, and test once. Don’t keep "
-            "looking until it seems wrong."
-        ),
+        model="An honest simulation loses 7 or more of 20 hands with chance "
+        f"{float(at_least(7, 20, chance_of_losing())):.3f}, which is well above 5%, so luck "
+        "can explain your result. The band agrees: the standard error is about "
+        f"{float(100 * error(20)):.0f} percentage points, so it runs from about "
+        f"{float(ROUGH_CHANCE - 2 * error(20)):.0%} to "
+        f"{float(ROUGH_CHANCE + 2 * error(20)):.0%}. But the band is only rough here, with "
+        f"just {float(20 * chance_of_losing()):.1f} losses expected. None of this proves that "
+        "the simulation is right, because 20 hands would hide a small fault too. Choose a big "
+        "number of fresh hands first, say 10,000, deal them all, and test once. Don’t keep "
+        "looking until it seems wrong.",
         shows=["tail", "conclusion", "fair-test"],
     ),
     families.pooled.at(

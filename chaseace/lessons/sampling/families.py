@@ -4,8 +4,7 @@ from math import comb
 
 from sympy import Rational, Symbol, sqrt
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, count, family, formula, quantity, require
+from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
 from chaseace.course.practice.wording import decimal, few, hundredths, many, over, spelt, times
 from chaseace.lessons.sampling.luck import at_least, exactly
 
@@ -70,7 +69,7 @@ def pooled(
 @family(2, "The variance of a score", follows=["variance"], low=range(0, 4), high=range(2, 11))
 def variance(low: int, high: int) -> Checked:
     gap = high - low
-    require(gap >= 3)
+    require(gap > 0)
     mean = f"{low} + {gap}p" if low else f"{gap}p"
     above, below = gap * (1 - p), gap * p
     return formula(
@@ -89,12 +88,12 @@ def variance(low: int, high: int) -> Checked:
             (
                 "Swapped the chances",
                 (1 - p) * above**2 + p * below**2,
-                f"The score of {high} is the one with chance $p$.",
+                "Each distance has been given the other one’s chance. Which score has chance $p$?",
             ),
             (
                 "Treated the scores as equally likely",
                 (above**2 + below**2) / 2,
-                "Weight each squared distance by its own chance.",
+                "One score comes up more often than the other. Multiply each by its own chance.",
             ),
             (
                 "Forgot to square",

@@ -14,7 +14,6 @@ from chaseace.course.exercises import (
     Option,
     Prediction,
     as_chance,
-    quantity,
 )
 from chaseace.lessons.seats import families
 from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
@@ -27,6 +26,9 @@ BAKERIES = (
     "Of their loaves, {} arrive stale.",
     "a loaf picked at random is stale",
 )
+POST = ("The exact odds of the post’s plan lead us to expect", "losses for seat 1", "The post has")
+EXPECTED, ERROR = expected_losses(1), standard_error(1)
+GAP = PUBLISHED[0] - EXPECTED
 SEATS = ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Seat 5, the dealer"]
 PERCENT_LOST = {"low": Rational("62.4"), "middle": Rational("49.3"), "king": Rational("8.7")}
 
@@ -40,12 +42,8 @@ def worst_seat() -> str:
     return SEATS[max(range(5), key=lambda place: odds(5).loses(place + 1))]
 
 
-def gains_most_from_blocking(seat: int) -> bool:
-    return seat == max(range(1, 6), key=lambda s: odds(5).loses(s) - odds(5, "block").loses(s))
-
-
-def shortfall() -> int:
-    return expected_losses(1) - PUBLISHED[0]
+def gains_most_from_blocking() -> int:
+    return max(range(1, 6), key=lambda seat: odds(5).loses(seat) - odds(5, "block").loses(seat))
 
 
 EXERCISES = [
@@ -63,8 +61,6 @@ EXERCISES = [
     ),
     families.dealer_changes.at("draws", suits=4, card=9, limit=6),
     families.new_card.at("new-card", suits=4, card=9).but(
-        question="You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
-        "What is the chance that you lose now? (If you tie, you both lose.)",
         mistakes=[
             Mistake(
                 "Used a full deck",
@@ -72,7 +68,7 @@ EXERCISES = [
                 "Your 9 and the card that the dealer gave up are both out of the deck.",
                 subtle=True,
             )
-        ],
+        ]
     ),
     families.against_the_dealer.at("nine", card=9, limit=6).but(
         question="Put the three cases together. You hold a 9 and Stand against the dealer. "
@@ -119,8 +115,7 @@ EXERCISES = [
         "2. **Exactly one is.** Each player passes it on, until it is changed for the top card "
         "of the deck. You lose if that is a 7 or higher.",
     ),
-    families.one_low_card.at("one-low", suits=4, limit=6, opponents=4).but(
-        figures=3,
+    families.one_low_card.at("one-low", suits=4, limit=6, opponents=4, precisely=True).but(
         mistakes=[
             (
                 "Counted your own seat",
@@ -130,8 +125,7 @@ EXERCISES = [
         ],
         shows=["draws"],
     ),
-    families.full_table.at("seven", suits=4, limit=6, opponents=4).but(
-        figures=3,
+    families.full_table.at("seven", suits=4, limit=6, opponents=4, precisely=True).but(
         followup="With no swaps, your 7 lost about 7% of the time. The swaps make it "
         "**three times** as likely to lose, though you never swap! Here is the package’s working.",
         shows=["draws", "one-low"],
@@ -159,20 +153,18 @@ EXERCISES = [
             Option(
                 "Seat 1",
                 "Seat 1 hardly moves. Look for a bigger fall.",
-                right=lambda: gains_most_from_blocking(1),
                 mistake="Picked a small fall",
             ),
             Option(
                 "Seat 4",
                 "Check the direction: a bigger chance of losing is bad news.",
-                right=lambda: gains_most_from_blocking(4),
                 mistake="Read a rise as a gain",
             ),
             Option(
                 "The dealer",
                 "A blocked low card is stuck with an earlier seat. It can't travel on to the "
                 "dealer or go under the deck, so someone is more often lower than the dealer.",
-                right=lambda: gains_most_from_blocking(5),
+                right=lambda: gains_most_from_blocking() == 5,
             ),
             Option(
                 "Nobody's: the rule is the same for all",
@@ -181,29 +173,8 @@ EXERCISES = [
             ),
         ],
     ),
-    quantity(
-        lambda: (
-            f"The post reports {PUBLISHED[0]:,} losses for seat 1. The exact odds of its plan "
-            f"lead us to expect {expected_losses(1):,}, with a standard error of "
-            f"{standard_error(1)}. How many standard errors apart are the two counts?"
-        ),
-        lambda: Rational(shortfall(), standard_error(1)),
-        key="gap",
-        hints=["Find the gap between the counts.", "How many standard errors fit into that gap?"],
-        solution=lambda: f"The gap is {shortfall():,} losses. Divide it by {standard_error(1)}.",
-        mistakes=[
-            ("Stopped at the gap", shortfall, "That is in losses. Turn it into standard errors."),
-            (
-                "Divided by the count",
-                lambda: Rational(shortfall(), expected_losses(1)),
-                "That is the gap as a share of the count. It doesn't say what luck can do.",
-            ),
-            (
-                "Gave a negative distance",
-                lambda: -Rational(shortfall(), standard_error(1)),
-                "The published count is indeed lower, but a distance has no minus sign.",
-            ),
-        ],
+    families.gap_in_errors.at("gap", story=POST, expected=EXPECTED, error=ERROR, gap=GAP).but(
+        solution=f"The gap is {abs(GAP):,} losses. Divide it by {ERROR}."
     ),
     Choice(
         "verdict",
@@ -222,7 +193,7 @@ EXERCISES = [
             Option(
                 "The two are not playing quite the same game",
                 "More hands shrink the luck, but they can't mend a difference in what is played.",
-                right=lambda: shortfall() > 5 * standard_error(1),
+                right=abs(GAP) > 5 * ERROR,
             ),
         ],
         followup="The author shared [the program](https://github.com/JimMackin/ChaseTheAce), so "

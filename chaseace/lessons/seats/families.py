@@ -1,13 +1,12 @@
 """More questions like lesson 3's: splitting into cases, weighting them, and judging a gap."""
 
-from math import perm
-
 from sympy import Rational
 
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, family, quantity, require
+from chaseace.course.practice import Checked, chance, family, quantity, require
+from chaseace.course.practice.mistakes import forgot_ties, left_in_deck, plain_average
 from chaseace.course.practice.wording import (
     a_card,
+    all_from,
     deck,
     falling,
     hundredths,
@@ -51,10 +50,11 @@ def percentages(first: int, second: int, third: int) -> str:
 def dealer_changes(suits: int, card: int, limit: int) -> Checked:
     size, yours = 13 * suits, card <= limit
     low = suits * limit - yours
+    changes = Rational(low, size - 1)
     return chance(
         f"{deck(13, suits)} There are two players. You hold {a_card(card)} and Stand. The dealer "
         f"will Change with Ace to {limit}. What is the chance that the dealer Changes?",
-        Rational(low, size - 1),
+        changes,
         hints=[
             f"How many cards in the deck are from Ace to {limit}? Is yours one of them?",
             f"The dealer’s card is one of the other {size - 1}.",
@@ -62,21 +62,13 @@ def dealer_changes(suits: int, card: int, limit: int) -> Checked:
         solution=f"The deck has {suits * limit} cards from Ace to {limit}, and yours is "
         f"{'one' if yours else 'not one'} of them: ${over(low, size - 1)}$.",
         mistakes=[
-            (
-                "Left your card in the deck",
-                Rational(limit, 13),
-                f"The dealer can’t hold your {rank(card)}.",
-            ),
+            left_in_deck(Rational(limit, 13), rank(card)),
             (
                 f"Left out the {limit}s",
                 Rational(low - suits + (card == limit), size - 1),
                 f"The dealer Changes {a_card(limit)} too.",
             ),
-            (
-                "Found the opposite",
-                1 - Rational(low, size - 1),
-                "That is the chance that the dealer Stands.",
-            ),
+            ("Found the opposite", 1 - changes, "That is the chance that the dealer Stands."),
         ],
     )
 
@@ -101,11 +93,7 @@ def new_card(suits: int, card: int) -> Checked:
                 Rational(high, left + 1),
                 "The dealer can’t draw the card just given up.",
             ),
-            (
-                "Forgot ties",
-                Rational(high + 1 - suits, left),
-                f"You also lose to another {rank(card)}.",
-            ),
+            forgot_ties(Rational(high + 1 - suits, left), rank(card)),
             (
                 "Counted your own card",
                 Rational(high + 1, left),
@@ -143,7 +131,7 @@ def against_the_dealer(card: int, limit: int) -> Checked:
                 "You also lose if the dealer is dealt a high card.",
             ),
             ("Left out a weight", kept + then, "The dealer draws in only some of the hands."),
-            ("Took a plain average", (then + 1) / 3, "The three cases are not equally likely."),
+            plain_average(then, 0, 1),
         ],
     )
 
@@ -213,11 +201,7 @@ def three_sources(
         solution="Weight each rate by the share that it applies to: "
         f"$${' + '.join(times(hundredths(share), hundredths(rate)) for share, rate in cases)}$$",
         mistakes=[
-            (
-                "Took a plain average",
-                Rational(sum(rates), 300),
-                "The three cases are not equally likely.",
-            ),
+            plain_average(*(Rational(rate, 100) for rate in rates)),
             (
                 "Left out the weights",
                 Rational(sum(rates), 100),
@@ -254,7 +238,11 @@ def gap_in_errors(story: tuple[str, str, str], expected: int, error: int, gap: i
         f"Against the usual ruler of two standard errors, that is {luck}.",
         mistakes=[
             ("Stopped at the gap", abs(gap), "Now measure that gap in standard errors."),
-            ("Divided by the count", Rational(abs(gap), expected), "Divide by the standard error."),
+            (
+                "Divided by the count",
+                Rational(abs(gap), expected),
+                "That is the gap as a share of the count. It doesn’t say what luck can do.",
+            ),
             ("Gave a negative distance", Rational(-abs(gap), error), "A distance is positive."),
         ],
     )
@@ -269,7 +257,7 @@ SUITS, LIMITS, OPPONENTS = [3, 4], range(4, 9), [2, 3, 4]
 def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, others = unseen - low, opponents - 1
-    one_seat = Rational(low * perm(high, others), perm(unseen, opponents))
+    one_seat = Rational(low, unseen) * all_from(high, unseen - 1, others)
     return chance(
         f"{deck(13, suits)} You hold {a_card(limit + 1)}. What is the chance that exactly one of "
         f"your {spelt(opponents)} opponents is dealt a low card, from Ace to {limit}?",
@@ -285,7 +273,7 @@ def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
             ("Counted one seat", one_seat, "Any of your opponents could have the low card."),
             (
                 "Found at least one",
-                1 - Rational(perm(high, opponents), perm(unseen, opponents)),
+                1 - all_from(high, unseen, opponents),
                 "That includes deals with two or more low cards.",
             ),
         ],
@@ -296,8 +284,8 @@ def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
 def full_table(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, card = unseen - low, a_card(limit + 1)
-    none = Rational(perm(high, opponents), perm(unseen, opponents))
-    one = Rational(opponents * low * perm(high, opponents - 1), perm(unseen, opponents))
+    none = all_from(high, unseen, opponents)
+    one = opponents * Rational(low, unseen) * all_from(high, unseen - 1, opponents - 1)
     good, left = high - opponents + 1, unseen - opponents
     one_low = times(opponents, over(low, unseen), falling(high, unseen - 1, opponents - 1))
     return chance(

@@ -10,40 +10,21 @@ from chaseace.course.exercises import Code, Explanation, Prediction, as_chance, 
 from chaseace.lessons.whole_table import families
 from chaseace.lessons.whole_table.decks import full_odds
 from chaseace.lessons.whole_table.four_cards import THREE_SEATS, TWO_SEATS
-from chaseace.lessons.whole_table.full_deck import (
-    COLUMNS,
-    DEALER_HIGH,
-    DEALER_KING,
-    STANDING,
-    c,
-    changing,
-    dealer_low,
-)
+from chaseace.lessons.whole_table.full_deck import COLUMNS, KING_TAKEN
 from chaseace.views.numbers import percent
 
 TITLE = "Can I work out the whole table?"
 
-BUS = ("Your bus is late by {}.", "minutes", "you miss your train")
+BUS = ("Your bus is equally likely to be late by {}.", "minutes", "you miss your train")
 SEATS = ["Seat 1", "The dealer"]
+FIRST, DEALER = full_odds().loses(1), full_odds().loses(2)
 FULL_TABLE = [exercise.key for exercise in COLUMNS]
 
 
-def total(formula: sp.Expr, first: int, last: int) -> sp.Expr:
-    return sum(formula.subs(c, card).doit() for card in range(first, last + 1))
-
-
-def first_total() -> sp.Expr:
-    return total(changing(), 1, 6) + total(STANDING, 7, 13)
-
-
-def dealer_total() -> sp.Expr:
-    return total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 12) + DEALER_KING
-
-
-def weighting(column: Callable[[], sp.Expr]) -> list[tuple[str, Any, str]]:
+def weighting(answer: sp.Expr) -> list[tuple[str, Any, str]]:
     return [
-        ("Left out the weights", column, "That is the column's total. Each card is rare."),
-        ("Counted one suit", lambda: column() / 52, "Each rank is 4 of the 52 cards."),
+        ("Left out the weights", 13 * answer, "That is the column's total. Each card is rare."),
+        ("Counted one suit", answer / 4, "Each rank is 4 of the 52 cards."),
     ]
 
 
@@ -66,30 +47,28 @@ EXERCISES = [
         "guess",
         "Two players use the full deck, and both Change with a 6 or lower. Who loses more often?",
         options=[*SEATS, "They lose equally often"],
-        truth=lambda: SEATS[bool(full_odds().loses(2) > full_odds().loses(1))],
-        explanation=lambda: (
-            f"The dealer loses {loses(2)} of hands, and seat 1 loses {loses(1)}. With four cards "
-            "it was the other way round, so a small deck teaches the method and not the answer."
-        ),
+        truth=SEATS[bool(DEALER > FIRST)],
+        explanation=f"The dealer loses {loses(2)} of hands, and seat 1 loses {loses(1)}. With four "
+        "cards it was the other way round, so a small deck teaches the method and not the answer.",
         shows=[*FULL_TABLE, "first-seat", "dealer"],
     ),
     *COLUMNS,
     chance(
         "Full deck, two players. Use your column to find seat 1's chance of losing, before the "
         "cards are dealt. Give it exactly, or to three figures.",
-        lambda: first_total() / 13,
+        FIRST,
         key="first-seat",
         figures=3,
         hints=[
             "Add up the whole column, using each formula only for the cards that it is meant for.",
             "Seat 1 Changes with 1 to 6, and Stands with 7 to 13. Each rank has the same weight.",
         ],
-        solution=lambda: f"The 13 cells add up to {first_total()}, and each has weight 1/13.",
+        solution=f"The 13 cells add up to {13 * FIRST}, and each has weight 1/13.",
         mistakes=[
-            *weighting(first_total),
+            *weighting(FIRST),
             (
                 "Left out a case",
-                lambda: (first_total() - STANDING.subs(c, 13)) / 13,
+                FIRST - full_odds().loses(1, 13) / 13,
                 "Seat 1 might be dealt a King.",
             ),
         ],
@@ -97,7 +76,7 @@ EXERCISES = [
     chance(
         "Full deck, two players. What is the dealer's chance of losing, before the cards are "
         "dealt? Give it exactly, or to three figures.",
-        lambda: dealer_total() / 13,
+        DEALER,
         key="dealer",
         figures=3,
         hints=[
@@ -105,17 +84,17 @@ EXERCISES = [
             "Add the low cards from 1 to 6, the high cards from 7 to 12, and the King. Then weight "
             "them as before.",
         ],
-        solution=lambda: f"The 13 cells add up to {dealer_total()}, and each has weight 1/13.",
+        solution=f"The 13 cells add up to {13 * DEALER}, and each has weight 1/13.",
         mistakes=[
-            *weighting(dealer_total),
+            *weighting(DEALER),
             (
                 "Assumed one loser",
-                lambda: 1 - first_total() / 13,
+                1 - FIRST,
                 "In a tie both players lose, so the two chances don't add up to 1.",
             ),
             (
                 "Let the King be taken",
-                lambda: (total(dealer_low(), 1, 6) + total(DEALER_HIGH, 7, 13)) / 13,
+                DEALER + (KING_TAKEN - full_odds().loses(2, 13)) / 13,
                 "The formula for a high card stops at the Queen.",
             ),
         ],
@@ -125,21 +104,15 @@ EXERCISES = [
         "why",
         "The two players have the same deck and the same plan. Why do their chances differ? Pick "
         "one low card and one high card from your table, and say which case makes the difference.",
-        model=lambda: (
-            f"With a Queen, seat 1 loses {loses(1, 12)} of the time and the dealer {loses(2, 12)}. "
-            "Nobody can take seat 1's Queen, but the dealer's is taken whenever seat 1 has a low "
-            f"card. With an Ace it is the other way round: {loses(1, 1)} for seat 1 and "
-            f"{loses(2, 1)} for the dealer. Seat 1 often takes the dealer's Ace, and is stuck with "
-            "it. When seat 1 passes an Ace on, the dealer just draws again. So going first "
-            "protects a good card, and going last rescues a bad one. With this deck and plan the "
-            "first is worth a little more."
-        ),
+        model=f"With a Queen, seat 1 loses {loses(1, 12)} of the time and the dealer "
+        f"{loses(2, 12)}. Nobody can take seat 1's Queen, but the dealer's is taken whenever seat "
+        f"1 has a low card. With an Ace it is the other way round: {loses(1, 1)} for seat 1 and "
+        f"{loses(2, 1)} for the dealer. Seat 1 often takes the dealer's Ace, and is stuck with "
+        "it. When seat 1 passes an Ace on, the dealer just draws again. So going first "
+        "protects a good card, and going last rescues a bad one. With this deck and plan the "
+        "first is worth a little more.",
     ),
-    families.two_formulas.at("train", story=BUS, most=8, split=4, early=20, late=10).but(
-        question="Your bus is $m$ minutes late, where $m$ is equally likely to be any whole number "
-        r"from 1 to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From "
-        r"5 minutes, it is $\frac{m}{10}$. What is your chance of missing the train?"
-    ),
+    families.two_formulas.at("train", story=BUS, most=8, split=4, early=20, late=10),
     *THREE_SEATS,
     Code(
         "any-plan",

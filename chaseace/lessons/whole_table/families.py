@@ -5,8 +5,7 @@ from itertools import permutations
 from sympy import Rational, Symbol
 
 import chaseace as ca
-from chaseace.course.exercises import Checked
-from chaseace.course.practice import chance, family, formula, require
+from chaseace.course.practice import Checked, chance, family, formula, require
 from chaseace.course.practice.wording import a_card, deck, over, spelt, table, times
 
 c = Symbol("c")

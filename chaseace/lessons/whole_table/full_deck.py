@@ -15,11 +15,11 @@ LOW, DRAWS = range(1, 7), Rational(24, 51)
 ONE_RANK = Rational(4, 51)
 
 Slip = tuple[str, Any, str]  # A mistake's name, the value that it leads to, and why it is wrong.
-FULL_DECK: Slip = (
-    "Left your card in the deck",
-    Rational(4, 52),
-    "Your own card is not one that they could have.",
-)
+
+
+def out_of_52(cards: Any) -> Slip:
+    why = "Your own card is not one that they could have."
+    return "Left your card in the deck", cards * Rational(1, 52), why
 
 
 def box(answer: Any, *slips: Slip, symbols: Mapping[str, Sequence[int]] | None = None) -> Formula:
@@ -53,14 +53,14 @@ def draws_at_most(card: Any) -> Any:
 
 NO_HIGHER = (4 * c - 1) / 51
 DEALER_HIGH = DRAWS * draws_at_most(c) + at_least(c) / 51
-DEALER_KING = DRAWS * Rational(3, 50) + Rational(3, 51)
+KING_TAKEN = DEALER_HIGH.subs(c, 13)  # What the dealer's King would be worth as any high card.
 
 
 def dealer_low(first: Any = 7, last: int = 13) -> sp.Expr:
     return NO_HIGHER * draws_at_most(c) + sp.Sum(ONE_RANK * draws_at_most(d), (d, first, last))
 
 
-def drawing(card: Any) -> list[tuple[str, Any, str]]:
+def drawing(card: Any) -> list[Slip]:
     return [
         ("Reused the old card", (4 * card - 1) / 50, "The card that you gave up is out too."),
         ("Used a full deck", 4 * card / 50, "Two of those cards have already been dealt."),
@@ -99,7 +99,7 @@ COLUMNS = [
                     LOWER,
                     ("Counted one suit", (c - 1) / 51, "Each rank has four cards."),
                     ("Counted your own rank", 4 * c / 51, "Only $c - 1$ ranks are below yours."),
-                    (FULL_DECK[0], 4 * (c - 1) / 52, FULL_DECK[2]),
+                    out_of_52(4 * (c - 1)),
                 ),
                 box(1, ("Forgot the swap", 0, "You end with the dealer's card, and they Stand.")),
             ],
@@ -120,7 +120,7 @@ COLUMNS = [
                 ),
             ],
             "One rank $d$, above $c$ but not a King": [
-                box(ONE_RANK, FULL_DECK),
+                box(ONE_RANK, out_of_52(4)),
                 box(
                     at_least(d) / 50,
                     ("Used your old card", at_least(c) / 50, "After the swap you hold the $d$."),
@@ -131,7 +131,7 @@ COLUMNS = [
                 ),
             ],
             "A King": [
-                box(ONE_RANK, FULL_DECK),
+                box(ONE_RANK, out_of_52(4)),
                 box(
                     1,
                     ("Let the King be taken", Rational(3, 50), "The dealer keeps the King."),
@@ -153,7 +153,7 @@ COLUMNS = [
     formula(
         "Put those cases together. Seat 1 is dealt the card $c$, from Ace to 6, and Changes. Give "
         "a formula in $c$ for seat 1's chance of losing.",
-        changing,
+        changing(),
         key="changing",
         symbols={"c": LOW},
         hints=[
@@ -187,19 +187,17 @@ COLUMNS = [
             ("Forgot your own turn", DRAWS + at_least(c) / 51, "Handed a low card, you draw."),
             (
                 "Used seat 1's formula",
-                DRAWS * at_least(c) / 50 + at_least(c) / 51,
+                STANDING,
                 "You are the one who draws now, so it is a low draw that loses.",
             ),
             *((name, DRAWS * loses + at_least(c) / 51, why) for name, loses, why in drawing(c)),
         ],
     ),
     families.dealer_has_king.at("dealer-king", suits=4, limit=6).but(
-        question="Full deck, two players. The dealer is dealt a King, which can't be taken. What "
-        "is the dealer's chance of losing?",
         mistakes=[
             ("Forgot ties", 0, "If seat 1 ends with a King too, you both lose."),
-            ("Let the King be taken", DEALER_HIGH.subs(c, 13), "You show the King and keep it."),
-        ],
+            ("Let the King be taken", KING_TAKEN, "You show the King and keep it."),
+        ]
     ),
     AnswerTable(
         "dealer-cases",
@@ -220,7 +218,7 @@ COLUMNS = [
                 box(0, ("Forgot the swap", 1, "Seat 1 Changes, and ends with your lower card.")),
             ],
             "One rank $d$, from 7 to King": [
-                box(ONE_RANK, FULL_DECK, ("Counted every rank", 7 * ONE_RANK, "Take just one.")),
+                box(ONE_RANK, out_of_52(4), ("Counted every rank", 7 * ONE_RANK, "Take just one.")),
                 box(
                     draws_at_most(d),
                     ("Used your old card", draws_at_most(c), "It is the $d$ that you must beat."),
@@ -243,7 +241,7 @@ COLUMNS = [
     formula(
         "Put those cases together. The dealer is dealt the card $c$, from Ace to 6. Give a formula "
         "in $c$ for the dealer's chance of losing.",
-        dealer_low,
+        dealer_low(),
         key="dealer-low",
         symbols={"c": LOW},
         hints=[

@@ -1,0 +1,45 @@
+"""Mistakes that mean the same in many questions. Each goes in a question's list of `mistakes`.
+
+Practice leans towards ideas with room for a mistake that the student has made, and knows them by
+name, so a shared name matters. A value here decides what a seed draws, so it never changes.
+"""
+
+from typing import Any
+
+from chaseace.course.exercises import Mistake
+from chaseace.course.practice.wording import spelt
+
+
+def forgot_ties(value: Any, card: object) -> Mistake:
+    return Mistake("Forgot ties", value, f"You also lose to another {card}.")
+
+
+def left_in_deck(value: Any, card: object, subtle: bool = False) -> Mistake:
+    why = f"Your {card} is no longer in the deck, so nobody else can have it."
+    return Mistake("Left your card in the deck", value, why, subtle=subtle)
+
+
+def cards_go_back(value: Any) -> Mistake:
+    why = "The same fraction each time would need each card to go back, but the deck shrinks."
+    return Mistake("Assumed cards go back", value, why)
+
+
+def plain_average(*chances: Any) -> Mistake:
+    """For a chance that is found by weighting the exact `chances` of several cases."""
+    why = f"The {spelt(len(chances))} cases are not equally likely."
+    return Mistake("Took a plain average", sum(chances) / len(chances), why)
+
+
+def turned_round(value: Any, fact: str, clue: str) -> Mistake:
+    """For the chance of `fact` given `clue`. Each is a clause, such as "you hold an Ace"."""
+    return Mistake("Turned it round", value, f"That is the chance that {clue}, given that {fact}.")
+
+
+def after_a_clue(prior: Any, if_true: Any, fact: str, clue: str, news: str) -> list[Mistake]:
+    """The same, where the chance of the fact is `prior`, and the clue then has chance `if_true`."""
+    keep = f"To keep only those in which {clue}, divide by the chance of that."
+    return [
+        turned_round(if_true, fact, clue),
+        Mistake("Stopped at “and”", prior * if_true, f"That is out of all the cases. {keep}"),
+        Mistake(f"Ignored the {news}", prior, f"That was the chance before you knew that {clue}."),
+    ]
