@@ -52,7 +52,7 @@ def test_the_right_options_that_can_be_calculated_are_right():
             1, n
         )
     mixed = share(product("ab", repeat=2), lambda pair: pair[0] != pair[1])
-    assert questions.equally_likely(False, 2).right == f"{1200 * mixed} times"
+    assert questions.equally_likely(2).options[0] == f"{1200 * mixed} times"
     for n in values(4):
         small, big = (
             Fraction(sum(comb(m, k) for k in range(ceil(m * 7 / 10), m + 1)), 2**m)
