@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from chaseace.course.exercises.base import Checked, UnreadableError, Verdict
 from chaseace.course.exercises.calculated import Calculated
+from chaseace.course.exercises.markup import table
 from chaseace.course.exercises.typed.allowance import allowance
 
 BETWEEN = "|"  # Between the cells of a saved answer, which go along each row in turn.
@@ -64,8 +65,7 @@ class AnswerTable(Checked):
         """The table in Markdown, with `contents` in its cells."""
         each = iter(contents)
         body = [[label, *(next(each) for _ in row)] for label, row in self.rows.items()]
-        lines = [self.headings, ["---"] * len(self.headings), *body]
-        return "\n\n" + "\n".join(f"| {' | '.join(line)} |" for line in lines)
+        return table(self.headings, *body)
 
     def model_answer(self) -> str:
         return self.as_text([cell.model_answer() for cell in self.cells.values()])

@@ -1,7 +1,7 @@
 """A lesson's words: Markdown with $maths$, turned into HTML that needs no script or network."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -57,6 +57,12 @@ def _mathml(latex: str, display: str = "inline") -> str:
     if not re.search(r"<msqrt>.*<mfrac.*</msqrt>", mathml):
         return mathml
     return mathml.replace("<msqrt>", f'<mrow style="{_TALL_ROOT}">').replace("</msqrt>", "</mrow>")
+
+
+def table(heads: Sequence[object], *rows: Sequence[object]) -> str:
+    """A Markdown table, with the blank line that it needs before it."""
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n\n" + "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
 def as_fraction(value: Any) -> Fraction:

@@ -28,8 +28,8 @@ NOT_EQUAL = Verdict(
     "your counts. If you rounded on the way, give a decimal.",
 )
 OUT_OF_RANGE = (
-    "A probability is between 0 and 1, so check your brackets and which way up you divided. "
-    "If you meant a percentage, add the % sign, or in a code cell divide by 100."
+    "A probability is between 0 and 1. If you meant a percentage, add the % sign, or in a code "
+    "cell divide by 100. Otherwise, check your brackets and which way up you divided."
 )
 
 

@@ -1,12 +1,12 @@
 """Words and set maths that stay right whichever numbers a family draws."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
-from math import perm
 from typing import Any
 
 import sympy
 
+from chaseace.course.exercises.markup import table as table
 from chaseace.games.cards import FACE_NAMES
 
 _SMALL = (
@@ -82,17 +82,6 @@ def times(*factors: object) -> str:
     return r" \times ".join(map(str, factors))
 
 
-def all_from(some: int, size: int, drawn: int) -> sympy.Rational:
-    """The chance that `drawn` things taken from `size` are all among `some` of them."""
-    return sympy.Rational(perm(some, drawn), perm(size, drawn))
-
-
 def falling(top: int, bottom: int, factors: int) -> str:
-    """The product that `all_from` works out, in LaTeX."""
+    """The product for `factors` cards in a row from `top` of `bottom`, none put back, in LaTeX."""
     return times(*(over(max(top - dealt, 0), bottom - dealt) for dealt in range(factors)))
-
-
-def table(heads: Sequence[object], *rows: Sequence[object]) -> str:
-    """A Markdown table, with the blank line that it needs before it."""
-    lines = [heads, ["---"] * len(heads), *rows]
-    return "\n\n" + "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)

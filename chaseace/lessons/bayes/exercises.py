@@ -15,7 +15,7 @@ from chaseace.course.exercises import (
     as_chance,
     is_near,
 )
-from chaseace.course.practice.mistakes import left_in_deck
+from chaseace.course.practice.routes import left_in_deck
 from chaseace.lessons.bayes import families
 
 TITLE = "What did that swap tell me?"

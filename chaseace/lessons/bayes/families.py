@@ -4,7 +4,7 @@ from sympy import Rational
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, family, require
-from chaseace.course.practice.mistakes import after_a_clue, left_in_deck, plain_average
+from chaseace.course.practice.routes import after_a_clue, left_in_deck, plain_average
 from chaseace.course.practice.wording import a_card, hundredths, over, rank, spelt, times
 
 # What is true, the clue when it is true, the clue when it is not, and the two events in a question.

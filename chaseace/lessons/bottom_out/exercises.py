@@ -8,6 +8,8 @@ from sympy import Rational
 
 from chaseace import BottomOut, ChaseTheAce, Threshold, exact
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, count, formula
+from chaseace.course.practice.routes import careful_margin
+from chaseace.games.rules import Rules
 from chaseace.lessons.bottom_out import families
 from chaseace.lessons.bottom_out.fairness import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy
@@ -72,12 +74,13 @@ def _test_strategy(strategy: Callable[..., object]) -> str | None:
     )
 
 
+def points(rules: Rules, threshold: int = USUAL) -> str:
+    """The gap with three players, in percentage points."""
+    return f"{100 * float(gap(3, rules, threshold)):.2f}"
+
+
 def _gaps_by_threshold() -> str:
-    gaps = (
-        f"{100 * float(gap(3, ASSUMED, threshold)):.2f} against "
-        f"{100 * float(gap(3, CHASE, threshold)):.2f} on {threshold}"
-        for threshold in THRESHOLDS
-    )
+    gaps = (f"{points(ASSUMED, on)} against {points(CHASE, on)} on {on}" for on in THRESHOLDS)
     return f"In points, Bottom Out's gap against Chase the Ace's is {', '.join(gaps)}."
 
 
@@ -111,8 +114,8 @@ EXERCISES = [
         ],
         solution=lambda: (
             "With three players on a threshold of 6, one more Block takes Bottom Out's gap from "
-            f"{100 * float(gap(3, ASSUMED)):.2f} points "
-            f"to {100 * float(gap(3, with_blocks(5))):.2f}, which is wider than Chase the Ace's."
+            f"{points(ASSUMED)} points to {points(with_blocks(5))}, which is wider than Chase "
+            "the Ace's."
         ),
         mistakes=[
             (
@@ -174,12 +177,7 @@ EXERCISES = [
         "standard errors each way. How far is that? Give a decimal, or a percentage with its % "
         "sign.",
         margin=True,
-        also_right=[
-            (
-                Rational(196, 100) * STANDARD_ERROR,
-                "You used 1.96 standard errors, which is the more careful figure. Two gives 2.5%.",
-            )
-        ],
+        also_right=[careful_margin(STANDARD_ERROR)],
     ),
     families.lead_margin.at("lead", first=25, second=24, asked=GAMES).but(
         question="Ana and Ben play in the same 1,200 games, each with one winner. She wins 25% and "
@@ -198,12 +196,7 @@ EXERCISES = [
             )
         ],
         margin=True,
-        also_right=[
-            (
-                Rational(196, 100) * lead_error(ANA, BEN, GAMES),
-                "You used 1.96 standard errors, which is the more careful figure.",
-            )
-        ],
+        also_right=[careful_margin(lead_error(ANA, BEN, GAMES))],
     ),
     Choice(
         "report",
@@ -233,9 +226,8 @@ EXERCISES = [
         "you found, what you assumed, and what would change your mind.",
         model=lambda: (
             "I measured the gap between the worst and best seats' chances of losing a hand, with "
-            "three players who change on 6 or lower. It is "
-            f"{100 * float(gap(3, ASSUMED)):.2f} points in Bottom Out and "
-            f"{100 * float(gap(3, CHASE)):.2f} in Chase the Ace. Both are exact, but the first "
+            f"three players who change on 6 or lower. It is {points(ASSUMED)} points in Bottom "
+            f"Out and {points(CHASE)} in Chase the Ace. Both are exact, but the first "
             "rests on a guessed deck. One more Block reverses the order, and so does a threshold "
             "of 4, 5, 7 or 8. So I can't say that either is fairer for three. I would count the "
             "cards in a real box, watch how people really play, and try other table sizes."

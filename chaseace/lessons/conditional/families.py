@@ -6,10 +6,9 @@ from sympy import Rational
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, count, family
-from chaseace.course.practice.mistakes import after_a_clue, turned_round
+from chaseace.course.practice.routes import after_a_clue, all_from, turned_round
 from chaseace.course.practice.wording import (
     a_card,
-    all_from,
     deck,
     hundredths,
     listed,

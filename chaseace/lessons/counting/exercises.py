@@ -1,30 +1,21 @@
 """Lesson 1: sample spaces and relative frequency."""
 
 from collections.abc import Callable
-from functools import cache
 from itertools import product
 
-import sympy as sp
 from sympy import Rational
 
-from chaseace.answers.formulas import no_swap_formula
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.lessons.counting import families
+from chaseace.widgets.explorers.no_swaps import chance_of_losing
 
 TITLE = "Do I lose one hand in five?"
 
 MINA = ("Mina expects to lose one hand in {}.", "hands were lost", "she survived", "losses")
 LANGUAGES = ("learn French", "learn Spanish")
 SIX_CARDS = "A deck has six cards: two Aces, two 2s and two 3s."
-ONE_IN_FIVE = Rational(1, 5)
-
-
-@cache
-def loses(suits: int = 4) -> sp.Expr:
-    """The chance of losing when none of five players swaps."""
-    rules = ChaseTheAce(suits=suits)
-    return sum(no_swap_formula(card, 5, rules) for card in rules.deck) / sp.Integer(13)
+LOSES, ONE_IN_FIVE = chance_of_losing(), Rational(1, 5)
 
 
 def test_i_lose(i_lose: Callable[[int, list[int]], object]) -> str | None:
@@ -43,10 +34,10 @@ EXERCISES = [
         "guess",
         "Five players each get one card from a shuffled deck of 52, and nobody swaps. "
         "What is your chance of losing the hand?",
-        truth=loses(),
+        truth=LOSES,
         roughly=True,  # Lesson 2 asks for three figures.
         explanation="It is more than one in five, because of ties. When players share the lowest "
-        f"card they all lose, so 100 hands have about {round(500 * loses())} losers between them, "
+        f"card they all lose, so 100 hands have about {round(500 * LOSES)} losers between them, "
         "and not 100. A fifth of those losses are yours.",
     ),
     families.frequency.at("frequency", story=MINA, claim=5, yes=7, no=18).but(
@@ -96,7 +87,7 @@ EXERCISES = [
         model="You are right that we all have the same chance. But it would be one in five only if "
         "every hand had exactly one loser. If the cards are 3, 3, 7, 9 and King, two of us "
         "lose. So there are more losses than hands, and each of us has a chance of "
-        f"about {float(loses()):.0%}.",
+        f"about {float(LOSES):.0%}.",
     ),
     families.both_lose.at("both", ranks=3, suits=2).but(
         question="You and your friend each get one card from the six-card deck. How many of the "
@@ -127,19 +118,19 @@ EXERCISES = [
             Option(
                 "The usual 52 cards",
                 "Can a hand from this deck have more than one loser?",
-                right=loses() == ONE_IN_FIVE,
+                right=LOSES == ONE_IN_FIVE,
                 mistake="Forgot ties",
             ),
             Option(
                 "Just the 13 hearts",
                 "No two cards match, so the five players’ losses are mutually exclusive. One of "
                 "them must happen, so the five equal chances add up to 1.",
-                right=loses(suits=1) == ONE_IN_FIVE,
+                right=chance_of_losing(ChaseTheAce(suits=1)) == ONE_IN_FIVE,
             ),
             Option(
                 "Two full decks shuffled together",
                 "A second deck brings more cards that match yours. What does that do?",
-                right=loses(suits=8) == ONE_IN_FIVE,
+                right=chance_of_losing(ChaseTheAce(suits=8)) == ONE_IN_FIVE,
                 mistake="Thought more cards would even it out",
             ),
             Option(
@@ -150,16 +141,13 @@ EXERCISES = [
         ],
     ),
     families.either.at("languages", story=LANGUAGES, size=30, first=14, second=11, both=4).but(
-        question="In a class of 30, there are 14 students who learn French and 11 who learn "
-        "Spanish. Those counts include 4 who learn both. A student is picked at random. What is "
-        "the chance that they learn at least one of the two languages?",
         mistakes=[
             (
                 "Found the opposite",
                 1 - Rational(14 + 11 - 4, 30),
                 "That is the chance that they learn neither.",
             )
-        ],
+        ]
     ),
     Code(
         "i-lose",

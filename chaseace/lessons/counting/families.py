@@ -30,6 +30,21 @@ def dealt_twice(value: Any) -> Mistake:
     return Mistake("Dealt one card twice", value, "Two players can’t hold the very same card.")
 
 
+def ordering_mistakes(size: int, chosen: int, thing: str) -> list[Mistake]:
+    """For the ways to choose in order from `size` things."""
+    added = sum(range(size, size - chosen, -1))
+    return [
+        Mistake(
+            "Ignored who holds which",
+            comb(size, chosen),
+            f"The same {thing}s in another order count as a different result.",
+        ),
+        Mistake(
+            "Added the choices", added, f"Each first {thing} goes with every second, so multiply."
+        ),
+    ]
+
+
 @family(
     1,
     "Relative frequency",
@@ -86,17 +101,8 @@ def deals(ranks: int, suits: int, players: int) -> Checked:
         solution=f"Each player has one card fewer to be dealt from: ${times(*choices)}$.",
         mistakes=[
             dealt_twice(size**players),
-            (
-                "Ignored who holds which",
-                comb(size, players),
-                "The same cards in different hands are a different deal.",
-            ),
             ("Ignored the suits", ranks**players, "A♠ and A♥ are different cards."),
-            (
-                "Added the choices",
-                sum(choices),
-                "Each first card goes with every second card, so multiply.",
-            ),
+            *ordering_mistakes(size, players, "card"),
         ],
     )
 
@@ -258,16 +264,7 @@ def medals(who: str, entrants: int) -> Checked:
         solution=f"Each medal has one person fewer to go to: ${times(*choices)}$.",
         mistakes=[
             ("Used one person twice", entrants**3, "Nobody wins two of the medals."),
-            (
-                "Ignored who holds which",
-                comb(entrants, 3),
-                "It matters which of the three wins gold.",
-            ),
-            (
-                "Added the choices",
-                sum(choices),
-                "Each winner goes with every runner-up, so multiply.",
-            ),
+            *ordering_mistakes(entrants, 3, "medallist"),
         ],
     )
 

@@ -7,7 +7,7 @@ from sympy import Rational
 
 import chaseace as ca
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, as_chance
-from chaseace.course.practice.mistakes import left_in_deck
+from chaseace.course.practice.routes import left_in_deck
 from chaseace.lessons.decisions import families
 from chaseace.views.numbers import percent
 

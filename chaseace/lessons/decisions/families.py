@@ -7,11 +7,10 @@ from sympy import Rational, Symbol, together
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
-from chaseace.course.practice.mistakes import forgot_ties, left_in_deck
+from chaseace.course.practice.routes import all_from, forgot_ties, left_in_deck
 from chaseace.course.practice.wording import (
     a,
     a_card,
-    all_from,
     decimal,
     deck,
     hundredths,

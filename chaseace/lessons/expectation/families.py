@@ -55,10 +55,11 @@ def binomial_mistakes(hands: Any, lost: Any, loses: Any) -> list[Mistake]:
 )
 def overlap(story: tuple[str, ...], first: int, second: int) -> Checked:
     either, one, other, both = story
+    in_both = Rational(first + second - 100, 100)
     return chance(
         f"Every student at a college {either}. Of them, {first}% {one} and {second}% {other}. What "
         f"is the chance that a student picked at random {both}?",
-        Rational(first + second - 100, 100),
+        in_both,
         hints=[
             "The two percentages add up to more than 100%. Who has been counted twice?",
             "Add the two chances and take away the overlap, and you must get 1.",
@@ -74,7 +75,7 @@ def overlap(story: tuple[str, ...], first: int, second: int) -> Checked:
             ("Assumed no overlap", 0, "Then the two percentages would add up to exactly 100%."),
             (
                 "Found the opposite",
-                Rational(200 - first - second, 100),
+                1 - in_both,
                 "That is the chance of being in just one of the groups.",
             ),
         ],

@@ -17,11 +17,9 @@ EXERCISES = [
     Prediction(
         "hand-guess",
         "Three players never swap. With “matches are safe”, what is your chance of losing a hand?",
-        truth=lambda: exact(3, Stand(), SAFE).loses(1),
-        explanation=lambda: (
-            f"With the usual rules it is {percent(exact(3, Stand()).loses(1))}. The new rule "
-            "helps a little, because a hand can't have two losers any more."
-        ),
+        truth=exact(3, Stand(), SAFE).loses(1),
+        explanation=f"With the usual rules it is {percent(exact(3, Stand()).loses(1))}. The new "
+        "rule helps a little, because a hand can't have two losers any more.",
         shows=["safe-hand"],
     ),
     Prediction(

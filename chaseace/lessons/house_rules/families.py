@@ -3,7 +3,8 @@
 from sympy import Rational
 
 from chaseace.course.practice import Checked, chance, count, family, require
-from chaseace.course.practice.wording import all_from, deck, falling, hundredths, over
+from chaseace.course.practice.routes import all_from
+from chaseace.course.practice.wording import deck, falling, hundredths, over
 
 CONTESTS = [("chess", "game"), ("table football", "match"), ("arm wrestling", "bout")]
 TRIALS = [("seeds", "fail to come up"), ("parcels", "arrive late"), ("bulbs", "are faulty")]

@@ -24,9 +24,9 @@ SEVENS = Rational(GAMES, 13)
 DRAWS_LOW = Rational(24, 50)
 
 
-def keep_wins(low_card_wins: int = 27, sevens: int = 3) -> Rational:
+def keep_wins(low_card_wins: int = 27) -> Rational:
     """The chance that a kept 7 wins, against a dealer who keeps an 8."""
-    return Rational(24, 51) * Rational(low_card_wins, 50) + Rational(sevens, 51) * DRAWS_LOW
+    return Rational(24, 51) * Rational(low_card_wins, 50) + Rational(3, 51) * DRAWS_LOW
 
 
 def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
@@ -36,11 +36,6 @@ def mixed(seven: sp.Expr, eight: sp.Expr) -> sp.Expr:
         for row in ROWS
         for column in COLUMNS
     )
-
-
-SQUARES = [wins(row, column) for row in ROWS for column in COLUMNS]
-OTHER_CARDS = wins(0, 1) - SEVENS * (keep_wins() + Rational(4, 51) * DRAWS_LOW)
-BEST_P = sp.solve(mixed(p, 1) - mixed(p, 0))[0]
 
 
 def settled(seven: int, eight: int) -> bool:
@@ -67,6 +62,10 @@ def _test_plan(plan: Strategy) -> str | None:
         "You can make sure of more."
     )
 
+
+SQUARES = [wins(row, column) for row in ROWS for column in COLUMNS]
+OTHER_CARDS = wins(0, 1) - SEVENS * (keep_wins() + Rational(4, 51) * DRAWS_LOW)
+BEST_P = families.balancing(wins(1, 1), wins(0, 1), wins(1, 0), wins(0, 0))
 
 EXERCISES = [
     Prediction(

@@ -14,7 +14,7 @@ from chaseace.course.exercises import (
     Prediction,
     formula,
 )
-from chaseace.course.practice.mistakes import cards_go_back
+from chaseace.course.practice.routes import cards_go_back
 from chaseace.course.practice.wording import falling
 from chaseace.lessons.no_swaps import families
 

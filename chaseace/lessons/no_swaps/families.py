@@ -6,18 +6,8 @@ from typing import Any
 from sympy import Rational, Symbol
 
 from chaseace.course.practice import Checked, chance, count, family, formula, require
-from chaseace.course.practice.mistakes import cards_go_back, forgot_ties
-from chaseace.course.practice.wording import (
-    a_card,
-    all_from,
-    deck,
-    falling,
-    few,
-    over,
-    rank,
-    spelt,
-    times,
-)
+from chaseace.course.practice.routes import all_from, cards_go_back, forgot_ties
+from chaseace.course.practice.wording import a_card, deck, falling, few, over, rank, spelt, times
 
 c = Symbol("c")
 

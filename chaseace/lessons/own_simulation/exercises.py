@@ -12,7 +12,7 @@ from chaseace.views.numbers import percent
 
 TITLE = "Can I write the simulation?"
 
-BUSES = ("bus journeys", "rainy", "dry", "late")
+BUSES = ("bus journeys", "made in the rain", "made in the dry", "late")
 
 
 def _loses(seat: int, given: Callable[[Any], bool]) -> Any:
@@ -158,11 +158,5 @@ EXERCISES = [
         "should also simulate something whose exact chance is known, and see whether the gap is "
         "within about two standard errors.",
     ),
-    families.filtered_mean.at(
-        "buses", story=BUSES, kept=50, hits=20, others=150, other_hits=15
-    ).but(
-        question="A table has a row for each of 200 bus journeys. It rained on 50 of them, and 20 "
-        "of those were late. Of the dry journeys, 15 were late. You filter to the rainy rows, and "
-        "take the mean of the column `late`. What do you get?"
-    ),
+    families.filtered_mean.at("buses", story=BUSES, kept=50, hits=20, others=150, other_hits=15),
 ]

@@ -3,7 +3,8 @@
 from sympy import Rational, sqrt
 
 from chaseace.course.practice import Checked, chance, family, require
-from chaseace.course.practice.wording import a_card, all_from, deck, hundredths, over, spelt, table
+from chaseace.course.practice.routes import all_from
+from chaseace.course.practice.wording import a_card, deck, hundredths, over, spelt, table
 
 TABLES = [
     ("parcels", "sent abroad", "sent at home", "damaged"),

@@ -4,6 +4,7 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance, formula
+from chaseace.course.practice.routes import careful_margin
 from chaseace.lessons.sampling import families
 from chaseace.lessons.sampling.luck import MOST_LOOKS, at_least, exactly, false_alarm
 from chaseace.widgets.explorers.no_swaps import chance_of_losing
@@ -15,6 +16,7 @@ HANDS = ("hands that could be dealt", "are lost", "hands")
 p, n = sp.symbols("p n")
 DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
 CHANCE, ROUGH_CHANCE = Rational(2308, 10_000), Rational(23, 100)
+SEVEN_OR_MORE = at_least(7, 20, CHANCE)
 
 
 def error(hands: sp.Expr, chance: sp.Expr = ROUGH_CHANCE) -> sp.Expr:
@@ -97,16 +99,7 @@ EXERCISES = [
         solution=r"The number of losses has variance $np(1 - p)$, so it typically strays by "
         r"$\sqrt{np(1 - p)}$. Dividing that by $n$ gives the typical gap in the share.",
         mistakes=[
-            (
-                "Forgot the square root",
-                p * (1 - p) / n,
-                "That is still a variance, made of squared gaps. Undo the squaring.",
-            ),
-            (
-                "Gave the count and not the share",
-                sp.sqrt(n * p * (1 - p)),
-                "That is how far the *number* of losses strays. Turn it into a share.",
-            ),
+            *families.error_mistakes(n),
             (
                 "Used one hand’s variance",
                 sp.sqrt(p * (1 - p)) / n,
@@ -136,12 +129,7 @@ EXERCISES = [
             )
         ],
         shows=["error"],
-        also_right=[
-            (
-                ROUGH_CHANCE + Rational(196, 100) * error(400),
-                "You used 1.96 standard errors, which is the more careful figure. Two gives 27.2%.",
-            )
-        ],
+        also_right=[careful_margin(error(400), ROUGH_CHANCE)],
     ),
     Choice(
         "misses",
@@ -181,7 +169,7 @@ EXERCISES = [
     chance(
         "You deal 20 honest hands, and lose each with chance 0.2308. What is the chance that you "
         "lose 7 or more of them?",
-        at_least(7, 20, CHANCE),
+        SEVEN_OR_MORE,
         key="tail",
         hints=[
             "Losing exactly 7, exactly 8 and so on are mutually exclusive. Where does that stop?",
@@ -197,11 +185,7 @@ EXERCISES = [
                 "That is exactly 7. Sam would have been just as suspicious of 8, or 9.",
             ),
             ("Left out the result seen", at_least(8, 20, CHANCE), "“7 or more” includes 7."),
-            (
-                "Found the opposite",
-                1 - at_least(7, 20, CHANCE),
-                "That is the chance of 6 or fewer.",
-            ),
+            ("Found the opposite", 1 - SEVEN_OR_MORE, "That is the chance of 6 or fewer."),
         ],
         also_right=[
             (at_least(7, 20, ROUGH_CHANCE), "You used 0.23, which is near enough."),
@@ -226,7 +210,7 @@ EXERCISES = [
             Option(
                 "There isn’t enough evidence to reject it",
                 "The p-value is above 5%, so luck can explain this result.",
-                right=at_least(7, 20, CHANCE) > Rational(5, 100),
+                right=100 * SEVEN_OR_MORE > 5,
             ),
             Option(
                 "The p-value is the chance that the simulation is honest",

@@ -1,9 +1,11 @@
 """More questions like lesson 5's: pooling, variance, the standard error and p-values."""
 
 from math import comb
+from typing import Any
 
 from sympy import Rational, Symbol, sqrt
 
+from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
 from chaseace.course.practice.wording import decimal, few, hundredths, many, over, spelt, times
 from chaseace.lessons.sampling.luck import at_least, exactly
@@ -21,6 +23,23 @@ SURVEYS = [
     ("cars in a county", "are electric", "cars"),
     ("apples in an orchard", "are bruised", "apples"),
 ]
+
+
+def error_mistakes(hands: Any) -> list[Mistake]:
+    """For the standard error of the share of `hands` hands that are lost."""
+    spread = p * (1 - p)
+    return [
+        Mistake(
+            "Forgot the square root",
+            spread / hands,
+            "That is still a variance, made of squared gaps. Undo the squaring.",
+        ),
+        Mistake(
+            "Gave the count and not the share",
+            sqrt(hands * spread),
+            "That is how far the *number* of losses strays. Turn it into a share.",
+        ),
+    ]
 
 
 @family(
@@ -126,21 +145,12 @@ def pooled_error(friends: int) -> Checked:
         solution=f"There are ${friends}n$ hands, so the share has variance "
         f"${over('p(1 - p)', f'{friends}n')}$. The standard error is the square root of that.",
         mistakes=[
-            (
-                "Forgot the square root",
-                spread / (friends * n),
-                "That is the variance of the share.",
-            ),
+            *error_mistakes(friends * n),
             ("Counted one student", sqrt(spread / n), f"There are ${friends}n$ hands in the pool."),
             (
                 "Divided outside the root",
                 sqrt(spread / n) / friends,
                 "All of the hands go inside the square root.",
-            ),
-            (
-                "Gave the count and not the share",
-                sqrt(friends * n * spread),
-                "That is the standard error of the number of hands lost.",
             ),
         ],
     )

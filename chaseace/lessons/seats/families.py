@@ -3,10 +3,9 @@
 from sympy import Rational
 
 from chaseace.course.practice import Checked, chance, family, quantity, require
-from chaseace.course.practice.mistakes import forgot_ties, left_in_deck, plain_average
+from chaseace.course.practice.routes import all_from, forgot_ties, left_in_deck, plain_average
 from chaseace.course.practice.wording import (
     a_card,
-    all_from,
     deck,
     falling,
     hundredths,

@@ -53,7 +53,7 @@ def draws_at_most(card: Any) -> Any:
 
 NO_HIGHER = (4 * c - 1) / 51
 DEALER_HIGH = DRAWS * draws_at_most(c) + at_least(c) / 51
-KING_TAKEN = DEALER_HIGH.subs(c, 13)  # What the dealer's King would be worth as any high card.
+KING_TAKEN = DEALER_HIGH.subs(c, 13)  # If the dealer's King were like any other high card.
 
 
 def dealer_low(first: Any = 7, last: int = 13) -> sp.Expr:
@@ -194,10 +194,12 @@ COLUMNS = [
         ],
     ),
     families.dealer_has_king.at("dealer-king", suits=4, limit=6).but(
+        question="Full deck, two players. The dealer is dealt a King, which can't be taken. What "
+        "is the dealer's chance of losing?",
         mistakes=[
             ("Forgot ties", 0, "If seat 1 ends with a King too, you both lose."),
             ("Let the King be taken", KING_TAKEN, "You show the King and keep it."),
-        ]
+        ],
     ),
     AnswerTable(
         "dealer-cases",

@@ -89,16 +89,14 @@ class MyAnswers:
 
     def table(self, layout: Layout) -> dict[Place, Claim]:
         """The cells that have been filled so far."""
-        written = {origin: self._expression(origin) for origin in set(layout.origins.values())}
         claims = {}
         for (seat, card), origin in layout.origins.items():
-            if written[origin] is None:
-                continue
             exercise, text = self._entry(origin)
-            value = written[origin].subs("c", card or 0).doit()
-            # A right answer may be rounded, and a wrong formula may be right for some cards.
-            right = exercise.judge(text).right or value == layout.odds().loses(seat, card)
-            claims[seat, card] = Claim(value, right)
+            if (verdict := exercise.judge(text)).is_attempt:
+                value = exercise.expression(text).subs("c", card or 0).doit()
+                # A right answer may be rounded, and a wrong formula may be right for some cards.
+                right = verdict.right or value == layout.odds().loses(seat, card)
+                claims[seat, card] = Claim(value, right)
         return claims
 
     def _entry(self, origin: Origin) -> tuple[Calculated, str]:
@@ -108,7 +106,3 @@ class MyAnswers:
         if not isinstance(exercise, Calculated):
             raise ValueError(f"{self.plan.label(origin.key)} has no number or formula.")
         return exercise, text
-
-    def _expression(self, origin: Origin) -> Any:
-        exercise, text = self._entry(origin)
-        return exercise.expression(text) if exercise.judge(text).is_attempt else None

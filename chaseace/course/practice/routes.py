@@ -1,13 +1,28 @@
-"""Mistakes that mean the same in many questions. Each goes in a question's list of `mistakes`.
+"""Routes, right and wrong, that many questions share. A wrong one goes in a list of `mistakes`.
 
-Practice leans towards ideas with room for a mistake that the student has made, and knows them by
-name, so a shared name matters. A value here decides what a seed draws, so it never changes.
+Practice leans towards ideas with room for a mistake that the student has made, and knows it by its
+name. A value here helps to decide what a seed draws, so it never changes.
 """
 
+from math import perm
 from typing import Any
+
+from sympy import Rational
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice.wording import spelt
+from chaseace.views.numbers import percent
+
+
+def all_from(some: int, size: int, drawn: int) -> Rational:
+    """The chance that `drawn` things taken from `size` are all among `some` of them."""
+    return Rational(perm(some, drawn), perm(size, drawn))
+
+
+def careful_margin(error: Any, centre: Any = 0) -> tuple[Any, str]:
+    """For `also_right`, where the answer is two standard errors above `centre`."""
+    remark = "You used 1.96 standard errors, which is the more careful figure."
+    return centre + Rational(196, 100) * error, f"{remark} Two gives {percent(centre + 2 * error)}."
 
 
 def forgot_ties(value: Any, card: object) -> Mistake:
