@@ -7,7 +7,7 @@ from chaseace.course.exercises import Mistake, Prediction, Probability, chance
 from chaseace.course.practice import family, require
 
 
-@family(1, "Two sweets", follows=["two"], red=range(2, 5), size=[10, 12])
+@family(1, "Two sweets", follows=["other"], red=range(2, 5), size=[10, 12])
 def both_red(red, size):
     require(red <= size)
     first = Rational(red, size)
@@ -24,12 +24,21 @@ def named(exercise):
     return {mistake.name: mistake.value for mistake in exercise.mistakes}
 
 
-def test_only_a_drawn_question_asks_for_three_figures():
+def test_a_drawn_question_asks_for_three_figures_and_a_fixed_one_may():
     fixed, drawn = both_red.at("two", red=3, size=12), both_red.question(0)
     assert (fixed.key, fixed.value) == ("two", Rational(1, 22))
     assert fixed.judge("0.045").right
     assert "figures" not in fixed.question
     assert drawn.figures == 3 and drawn.question.endswith("three significant figures.")
+    precise = both_red.at("two", 3, 12, precisely=True)
+    assert precise.judge("0.045").status == "close"
+    assert precise.question.endswith("three significant figures.")
+
+
+def test_a_family_follows_its_own_draws_and_those_that_it_names():
+    own = both_red.at("two", red=3, size=12).but(question="And now?")
+    exercises = {"two": own, "apart": chance("?", 1, key="apart")}
+    assert both_red.placed(7, exercises).follows == ["other", "two"]
 
 
 def test_its_own_mistakes_are_added_and_replace_any_with_the_same_value():

@@ -79,6 +79,7 @@ MISTAKES = {
         ('"left"', '"guess"', "'guess'", "Rename one"),
         ("TITLE", "NAME", "exercises.py", "must set TITLE"),
     ],
+    "families.py": [('"A pair",', '"A pair", follows=["lost"],', "family 1", "it follows 'lost'")],
     "lesson.ipynb": [
         ('ask("left")', 'ask("lfet")', "cell 10", "It has 'guess', 'left'"),
         ('ask("left")', 'ask("left"', "cell 10", "Check the brackets"),
@@ -126,17 +127,17 @@ def test_a_mistake_gets_its_place_and_its_fix(chaseace, file, old, new, place, f
     assert not Path("class").exists()
 
 
-def test_the_guides_question_family_works_and_its_mistakes_are_named(chaseace, monkeypatch):
+def test_the_guides_question_family_works(chaseace, monkeypatch):
     guide = (catalogue.ROOT / "docs" / "writing-lessons.md").read_text(encoding="utf-8")
     family, exercise = guide.partition("### Writing a family")[2].split("```")[1:4:2]
     with open("mine/families.py", "a", encoding="utf-8") as families:
         families.write(family.removeprefix("python"))
-    assert "families.py, family 2: it follows 'sweets'" in chaseace(BUILD)
     edit("mine/exercises.py", "    Explanation(", f"{exercise.removeprefix('python')}Explanation(")
     edit("mine/lesson.ipynb", "lesson.explain(", 'lesson.ask("sweets"); lesson.explain(')
     assert not chaseace(BUILD)
     monkeypatch.chdir("class")
-    assert [family.id for family in families_of(437)] == ["437.1", "437.2"]
+    follows = {family.id: family.follows for family in families_of(437)}
+    assert follows == {"437.1": ["sevens"], "437.2": ["sweets"]}
 
 
 def test_an_import_that_would_work_only_in_the_lessons_own_folder_is_caught(chaseace):

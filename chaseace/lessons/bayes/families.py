@@ -66,14 +66,7 @@ def updating(
     return [*after_a_clue(prior, Rational(hit, 100), fact, clue, news), no_prior]
 
 
-@family(
-    1,
-    "What a call rules out",
-    follows=["stand"],
-    card=range(7, 13),
-    limit=range(3, 9),
-    asked=range(9, 14),
-)
+@family(1, "What a call rules out", card=range(7, 13), limit=range(3, 9), asked=range(9, 14))
 def after_a_stand(card: int, limit: int, asked: int) -> Checked:
     require(card > limit)
     high, copies = 4 * (13 - limit) - 1, 3 if asked == card else 4
@@ -98,7 +91,6 @@ def after_a_stand(card: int, limit: int, asked: int) -> Checked:
 @family(
     2,
     "The chance of a call",
-    follows=["call"],
     card=range(9, 14),
     limit=range(3, 9),
     if_low=range(70, 96, 5),
@@ -124,7 +116,6 @@ def chance_of_a_call(card: int, limit: int, if_low: int, if_high: int) -> Checke
 @family(
     3,
     "Bayes’ rule at the table",
-    follows=["bayes"],
     card=range(9, 14),
     limit=range(3, 9),
     if_low=range(70, 96, 5),
@@ -151,9 +142,7 @@ def low_given_a_change(card: int, limit: int, if_low: int, if_high: int) -> Chec
     )
 
 
-@family(
-    4, "Several clues at once", follows=["king"], suits=range(3, 7), card=range(7, 13), kings=[1, 2]
-)
+@family(4, "Several clues at once", suits=range(3, 7), card=range(7, 13), kings=[1, 2])
 def another_king(suits: int, card: int, kings: int) -> Checked:
     size, left = 13 * suits, suits - kings
     unseen = size - 2 - kings
@@ -191,13 +180,7 @@ def another_king(suits: int, card: int, kings: int) -> Checked:
 
 
 @family(
-    5,
-    "After a shuffle",
-    follows=["shuffled"],
-    players=range(4, 8),
-    limit=range(4, 10),
-    yours=[0, 1],
-    theirs=range(5, 15),
+    5, "After a shuffle", players=range(4, 8), limit=range(4, 10), yours=[0, 1], theirs=range(5, 15)
 )
 def shuffled(players: int, limit: int, yours: int, theirs: int) -> Checked:
     high = 4 * (13 - limit)
@@ -229,13 +212,7 @@ def shuffled(players: int, limit: int, yours: int, theirs: int) -> Checked:
 
 
 @family(
-    6,
-    "Counting cards",
-    follows=["counted"],
-    players=range(4, 8),
-    limit=range(4, 10),
-    yours=[0, 1],
-    theirs=range(5, 15),
+    6, "Counting cards", players=range(4, 8), limit=range(4, 10), yours=[0, 1], theirs=range(5, 15)
 )
 def counted(players: int, limit: int, yours: int, theirs: int) -> Checked:
     high, seen = 4 * (13 - limit), 3 * players
@@ -298,7 +275,7 @@ def chance_of_a_clue(story: tuple[str, ...], prior: int, hit: int, false: int) -
 @family(
     8,
     "Bayes’ rule away from the table",
-    follows=["bayes", "spam"],
+    follows=["bayes"],
     cards=False,
     story=CLUES,
     prior=range(5, 41, 5),

@@ -11,7 +11,6 @@ b = Symbol("b")
 @family(
     1,
     "Matching the top card",
-    follows=["match-a-four"],
     size=range(40, 73, 4),
     copies=range(3, 8),
     name=["Block", "Boss", "Reverse"],
@@ -36,14 +35,7 @@ def match_the_top(size: int, copies: int, name: str) -> Checked:
     )
 
 
-@family(
-    2,
-    "Any matching pair",
-    follows=["doubles"],
-    sets=range(3, 12),
-    each=[3, 4, 5],
-    pairs=range(2, 8),
-)
+@family(2, "Any matching pair", sets=range(3, 12), each=[3, 4, 5], pairs=range(2, 8))
 def doubles(sets: int, each: int, pairs: int) -> Checked:
     in_sets, in_pairs = sets * each, 2 * pairs
     size = in_sets + in_pairs
@@ -219,7 +211,6 @@ def tipping_point(others: int, start: int, percent: int) -> Checked:
 @family(
     6,
     "A margin of error",
-    follows=["margin"],
     cards=False,
     percent=range(15, 66, 5),
     asked=[300, 400, 500, 600, 800, 1000, 1500, 2000],
@@ -253,7 +244,7 @@ def margin(percent: int, asked: int, view: str) -> Checked:
 @family(
     7,
     "The margin of a lead",
-    follows=["lead", "report", "poll"],
+    follows=["report", "poll"],
     cards=False,
     first=range(36, 52),
     second=range(25, 36),

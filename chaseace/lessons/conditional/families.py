@@ -57,7 +57,7 @@ def wrong_bottoms(both: int, with_fact: int, size: int, fact: str, clue: str) ->
     ]
 
 
-@family(1, "Counting one cell of the table", follows=["cell"], ranks=range(3, 8), suits=range(2, 5))
+@family(1, "Counting one cell of the table", ranks=range(3, 8), suits=range(2, 5))
 def no_ace_and_lose(ranks: int, suits: int) -> Checked:
     size = ranks * suits
     with_ace, *others = losing_deals(ranks, suits)
@@ -94,7 +94,7 @@ def no_ace_and_lose(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(2, "Losing, given your card", follows=["lose-given"], ranks=range(3, 8), suits=range(2, 5))
+@family(2, "Losing, given your card", ranks=range(3, 8), suits=range(2, 5))
 def lose_given_no_ace(ranks: int, suits: int) -> Checked:
     size = ranks * suits
     with_ace, *others = losing_deals(ranks, suits)
@@ -115,14 +115,7 @@ def lose_given_no_ace(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(
-    3,
-    "Your card, given that you lose",
-    follows=["given-lose"],
-    ranks=range(4, 8),
-    suits=range(2, 5),
-    card=[1, 2, 3],
-)
+@family(3, "Your card, given that you lose", ranks=range(4, 8), suits=range(2, 5), card=[1, 2, 3])
 def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
     size, by_card = ranks * suits, losing_deals(ranks, suits)
     both, losses = by_card[card - 1], sum(by_card)
@@ -144,7 +137,7 @@ def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
     )
 
 
-@family(4, "The chance of both", follows=["both"], card=range(2, 8), players=range(3, 7))
+@family(4, "The chance of both", card=range(2, 8), players=range(3, 7))
 def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
     opening, given, overall = sam(card, players, rounded)
     return chance(
@@ -176,9 +169,7 @@ def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
     )
 
 
-@family(
-    5, "Turning a condition round", follows=["ace", "two"], card=range(1, 7), players=range(3, 8)
-)
+@family(5, "Turning a condition round", card=range(1, 7), players=range(3, 8))
 def what_did_the_loser_hold(card: int, players: int, rounded: bool = True) -> Checked:
     opening, given, overall = sam(card, players, rounded)
     fact = f"Sam held {a_card(card)}"

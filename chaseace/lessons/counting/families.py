@@ -48,7 +48,6 @@ def ordering_mistakes(size: int, chosen: int, thing: str) -> list[Mistake]:
 @family(
     1,
     "Relative frequency",
-    follows=["frequency"],
     cards=False,
     story=TRIALS,
     claim=range(3, 7),
@@ -83,9 +82,7 @@ def frequency(story: tuple[str, str, str, str], claim: int, yes: int, no: int) -
     )
 
 
-@family(
-    2, "Counting deals", follows=["deals"], ranks=range(3, 9), suits=range(2, 5), players=[2, 3]
-)
+@family(2, "Counting deals", ranks=range(3, 9), suits=range(2, 5), players=[2, 3])
 def deals(ranks: int, suits: int, players: int) -> Checked:
     require(suits >= players)
     size = ranks * suits
@@ -107,9 +104,7 @@ def deals(ranks: int, suits: int, players: int) -> Checked:
     )
 
 
-@family(
-    3, "Counting the deals that you lose", follows=["losing"], ranks=range(3, 10), suits=range(2, 5)
-)
+@family(3, "Counting the deals that you lose", ranks=range(3, 10), suits=range(2, 5))
 def losing_deals(ranks: int, suits: int) -> Checked:
     size = ranks * suits
     every, ties = size * (size - 1), size * (suits - 1)
@@ -133,13 +128,7 @@ def losing_deals(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(
-    4,
-    "Two players, with ties",
-    follows=["small", "full-deck"],
-    ranks=range(4, 14),
-    suits=range(2, 5),
-)
+@family(4, "Two players, with ties", ranks=range(4, 14), suits=range(2, 5))
 def two_players(ranks: int, suits: int) -> Checked:
     others = ranks * suits - 1
     tie, shown = Rational(suits - 1, others), over(suits - 1, others)
@@ -165,13 +154,7 @@ def two_players(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(
-    5,
-    "When nearly every card is dealt",
-    follows=["five-small"],
-    ranks=range(2, 8),
-    suits=range(2, 6),
-)
+@family(5, "When nearly every card is dealt", ranks=range(2, 8), suits=range(2, 6))
 def nearly_all_dealt(ranks: int, suits: int, fewest: int = 7) -> Checked:
     size = ranks * suits
     players = size - 1
@@ -269,7 +252,7 @@ def medals(who: str, entrants: int) -> Checked:
     )
 
 
-@family(8, "Counting the overlap", follows=["both"], ranks=range(4, 14), suits=range(2, 5))
+@family(8, "Counting the overlap", ranks=range(4, 14), suits=range(2, 5))
 def both_lose(ranks: int, suits: int) -> Checked:
     size = ranks * suits
     ties = size * (suits - 1)
@@ -295,7 +278,7 @@ def both_lose(ranks: int, suits: int) -> Checked:
 @family(
     9,
     "One or the other, with an overlap",
-    follows=["both", "languages"],
+    follows=["both"],
     cards=False,
     story=[("own a cat", "own a dog"), ("sing", "play the piano"), ("swim", "cycle")],
     size=[40, 50, 60],

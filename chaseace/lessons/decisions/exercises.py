@@ -53,6 +53,8 @@ EXERCISES = [
         "player looks foolish that often.",
     ),
     families.stand.at("stand", suits=4, card=5).but(
+        question="You hold a 5 against one rival, who always Stands. What is your chance of losing "
+        "if you Stand?",
         mistakes=[
             (
                 "Divided by 52",
@@ -61,10 +63,12 @@ EXERCISES = [
             ),
             left_in_deck(Rational(36, 52), 5, subtle=True),
             ("Counted your own card", Rational(36, 51), "One of the four 5s is in your hand."),
-        ]
+        ],
     ),
     families.change.at("change", suits=4, card=5).but(
-        mistakes=[left_in_deck(Rational(24, 52), 5, subtle=True)]
+        question="You hold the same 5 against the same rival. What is your chance of losing if you "
+        "Change?",
+        mistakes=[left_in_deck(Rational(24, 52), 5, subtle=True)],
     ),
     families.counters_saved.at("saved", card=5, hands=HANDS).but(
         question=f"Kit and Lee each play {HANDS} hands with a 5, against one rival who always "
@@ -102,6 +106,8 @@ EXERCISES = [
         ],
     ),
     families.any_stand.at("any-stand", ranks=13, suits=4).but(
+        question="You hold the card $c$, against one rival who always Stands. Write your chance of "
+        "losing if you Stand, as a formula in $c$.",
         mistakes=[
             ("Counted one suit", 1 - lower(c) / 4, "Each lower rank has a card in every suit."),
             (
@@ -109,9 +115,12 @@ EXERCISES = [
                 stand(c + 1),
                 "Try it on an Ace. How many cards should be lower than that?",
             ),
-        ]
+        ],
     ),
-    families.any_change.at("any-change", ranks=13, suits=4),
+    families.any_change.at("any-change", ranks=13, suits=4).but(
+        question="You hold the card $c$, from 1 (Ace) to 12 (Queen), against the same rival. "
+        "Write your chance of losing if you Change, as a formula in $c$."
+    ),
     families.threshold.at("threshold", ranks=13, suits=4).but(
         question="Against one rival who always Stands, what is the highest card that you should "
         "Change?",

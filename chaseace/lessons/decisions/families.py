@@ -94,7 +94,7 @@ def one_card_out(best: int) -> list[Mistake]:
     ]
 
 
-@family(1, "Losing if you Stand", follows=["stand"], suits=range(2, 6), card=range(2, 13))
+@family(1, "Losing if you Stand", suits=range(2, 6), card=range(2, 13))
 def stand(suits: int, card: int) -> Checked:
     size, high = 13 * suits, suits * (14 - card) - 1
     loses = Rational(high, size - 1)
@@ -116,7 +116,7 @@ def stand(suits: int, card: int) -> Checked:
     )
 
 
-@family(2, "Losing if you Change", follows=["change"], suits=range(2, 6), card=range(2, 12))
+@family(2, "Losing if you Change", suits=range(2, 6), card=range(2, 12))
 def change(suits: int, card: int) -> Checked:
     others, lower = 13 * suits - 1, suits * (card - 1)
     return chance(
@@ -138,7 +138,7 @@ def change(suits: int, card: int) -> Checked:
 @family(
     3,
     "What the better choice saves",
-    follows=["saved", "switch"],
+    follows=["saved"],
     cards=False,
     bus=range(12, 40),
     train=range(4, 30),
@@ -162,7 +162,7 @@ def late_days(bus: int, train: int, days: int) -> Checked:
     )
 
 
-@family(4, "Standing, as a formula", follows=["any-stand"], ranks=range(6, 11), suits=range(2, 6))
+@family(4, "Standing, as a formula", ranks=range(6, 11), suits=range(2, 6))
 def any_stand(ranks: int, suits: int) -> Checked:
     others, high = ranks * suits - 1, suits * (ranks + 1 - c) - 1
     return formula(
@@ -184,7 +184,7 @@ def any_stand(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(5, "Changing, as a formula", follows=["any-change"], ranks=range(6, 11), suits=range(2, 6))
+@family(5, "Changing, as a formula", ranks=range(6, 11), suits=range(2, 6))
 def any_change(ranks: int, suits: int) -> Checked:
     others, lower = ranks * suits - 1, suits * (c - 1)
     return formula(
@@ -202,7 +202,7 @@ def any_change(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(6, "Where the lines cross", follows=["threshold"], ranks=[5, 7, 9, 11], suits=range(2, 6))
+@family(6, "Where the lines cross", ranks=[5, 7, 9, 11], suits=range(2, 6))
 def threshold(ranks: int, suits: int) -> Checked:
     others, most, best = ranks * suits - 1, suits * (ranks + 1) - 1, ranks // 2
     stands, changes = f"{most} - {suits}c", f"{suits}c + {suits - 1}"
@@ -222,13 +222,7 @@ def threshold(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(
-    7,
-    "The threshold at a bigger table",
-    follows=["five-players"],
-    players=range(3, 11),
-    suits=[2, 3, 4],
-)
+@family(7, "The threshold at a bigger table", players=range(3, 11), suits=[2, 3, 4])
 def bigger_table(players: int, suits: int) -> Checked:
     cards, others = range(1, 8), players - 1
     stands = [all_from(suits * (14 - card) - 1, 13 * suits - 1, others) for card in cards]
@@ -297,11 +291,7 @@ def spin_again(sides: int, fee: int) -> Checked:
 
 
 @family(
-    9,
-    "The cost of the worse choice",
-    follows=["saved"],
-    card=[2, 3, 4, 8, 9, 10, 11],
-    hands=range(102, 1021, 102),
+    9, "The cost of the worse choice", card=[2, 3, 4, 8, 9, 10, 11], hands=range(102, 1021, 102)
 )
 def counters_saved(card: int, hands: int) -> Checked:
     stands, changes = 55 - 4 * card, 4 * card + 3

@@ -114,14 +114,7 @@ def expected_losers(one: int, three: int) -> Checked:
     )
 
 
-@family(
-    3,
-    "At least one, as a formula",
-    follows=["at-least-one"],
-    cards=False,
-    story=TRIALS,
-    trials=range(4, 11),
-)
+@family(3, "At least one, as a formula", cards=False, story=TRIALS, trials=range(4, 11))
 def at_least_one(story: tuple[str, ...], trials: int) -> Checked:
     each, things, happens, _ = story
     return formula(
@@ -151,9 +144,7 @@ def at_least_one(story: tuple[str, ...], trials: int) -> Checked:
     )
 
 
-@family(
-    4, "Exactly so many, as a formula", follows=["exactly-one"], hands=range(4, 9), lost=[1, 2, 3]
-)
+@family(4, "Exactly so many, as a formula", hands=range(4, 9), lost=[1, 2, 3])
 def exactly(hands: int, lost: int) -> Checked:
     orders, safe = comb(hands, lost), hands - lost
     one_order = p**lost * (1 - p) ** safe
@@ -178,7 +169,6 @@ def exactly(hands: int, lost: int) -> Checked:
 @family(
     5,
     "A waiting time",
-    follows=["third-loss"],
     cards=False,
     percent=range(12, 46),
     needed=range(2, 7),
@@ -216,7 +206,7 @@ def waiting(percent: int, needed: int, story: tuple[str, str, str]) -> Checked:
     )
 
 
-@family(6, "One step of the chain", follows=["leader-pays"], ranks=range(3, 13), suits=range(2, 5))
+@family(6, "One step of the chain", ranks=range(3, 13), suits=range(2, 5))
 def leader_pays(ranks: int, suits: int, leader: int = 3) -> Checked:
     tie = Rational(suits - 1, ranks * suits - 1)
     loses, other = (1 + tie) / 2, leader - 1
@@ -247,7 +237,7 @@ def leader_pays(ranks: int, suits: int, leader: int = 3) -> Checked:
     )
 
 
-@family(7, "The length of a game", follows=["duel"], one_in=range(3, 14), start=["2–2", "3–1"])
+@family(7, "The length of a game", one_in=range(3, 14), start=["2–2", "3–1"])
 def game_length(one_in: int, start: str) -> Checked:
     tie = Rational(1, one_in)
     alone = (1 - tie) / 2
@@ -289,7 +279,6 @@ def game_length(one_in: int, start: str) -> Checked:
 @family(
     8,
     "A standard deviation",
-    follows=["spread"],
     cards=False,
     small=range(1, 5),
     large=range(8, 21),
@@ -356,7 +345,6 @@ def binomial_chance(hands: int, lost: int, percent: int) -> Checked:
 @family(
     10,
     "Waiting for two in a row",
-    follows=["two-in-a-row"],
     cards=False,
     percent=range(15, 86, 5),
     story=[("An archer hits the gold", "arrows"), ("A bowler gets a strike", "turns")],

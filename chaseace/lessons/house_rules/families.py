@@ -10,7 +10,7 @@ CONTESTS = [("chess", "game"), ("table football", "match"), ("arm wrestling", "b
 TRIALS = [("seeds", "fail to come up"), ("parcels", "arrive late"), ("bulbs", "are faulty")]
 
 
-@family(1, "Three of a kind", follows=["all-match"], ranks=range(3, 13), suits=range(3, 7))
+@family(1, "Three of a kind", ranks=range(3, 13), suits=range(3, 7))
 def all_match(ranks: int, suits: int) -> Checked:
     size, answer = ranks * suits, all_from(suits - 1, ranks * suits - 1, 2)
     return chance(
@@ -29,7 +29,7 @@ def all_match(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(2, "When matches are safe", follows=["safe-hand"], ranks=range(2, 7), suits=range(3, 9))
+@family(2, "When matches are safe", ranks=range(2, 7), suits=range(3, 9))
 def safe_hand(ranks: int, suits: int) -> Checked:
     alike = all_from(suits - 1, ranks * suits - 1, 2)
     return chance(
@@ -84,13 +84,7 @@ def replayed(contest: tuple[str, str], mine: int, theirs: int) -> Checked:
 
 
 @family(
-    4,
-    "How big a sample?",
-    follows=["games-needed"],
-    cards=False,
-    story=TRIALS,
-    percent=range(10, 50, 5),
-    reach=[1, 2, 4, 5],
+    4, "How big a sample?", cards=False, story=TRIALS, percent=range(10, 50, 5), reach=[1, 2, 4, 5]
 )
 def sample_size(story: tuple[str, str], percent: int, reach: int) -> Checked:
     things, happen = story

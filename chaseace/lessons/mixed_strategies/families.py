@@ -58,7 +58,7 @@ def mixing_mistakes(mix: Rational, other_mix: Rational, choice: str, equal: str)
     ]
 
 
-@family(1, "When the dealer draws", follows=["eight-draws"], card=range(3, 12), held=range(2, 11))
+@family(1, "When the dealer draws", card=range(3, 12), held=range(2, 11))
 def dealer_draws(card: int, held: int) -> Checked:
     require(held != card)
     lower = 4 * (card - 1) - (held < card)
@@ -93,13 +93,7 @@ def dealer_draws(card: int, held: int) -> Checked:
     )
 
 
-@family(
-    2,
-    "Every card that the dealer might hold",
-    follows=["keep-seven"],
-    card=range(4, 12),
-    more=[0, 1],
-)
+@family(2, "Every card that the dealer might hold", card=range(4, 12), more=[0, 1])
 def keeping(card: int, more: int) -> Checked:
     lower, level = 4 * (card - 1), 3 + 4 * more
     cases = f"{a_card(card)} or {a_card(card + 1)}" if more else f"another {rank(card)}"
@@ -209,7 +203,7 @@ def against_a_habit(
     )
 
 
-@family(5, "Your best mix", follows=["your-mix", "penalty"], cards=False, **GOALS)
+@family(5, "Your best mix", cards=False, **GOALS)
 def your_mix(left_left: int, left_right: int, right_left: int, right_right: int) -> Checked:
     mix = balancing(left_left, right_left, left_right, right_right)
     keepers = balancing(left_left, left_right, right_left, right_right)
@@ -232,7 +226,6 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
 @family(
     6,
     "The other player’s best mix",
-    follows=["dealer-mix"],
     change_change=range(40, 48),
     change_keep=range(52, 60),
     keep_change=range(50, 60),
@@ -262,7 +255,7 @@ def their_mix(change_change: int, change_keep: int, keep_change: int, keep_keep:
     )
 
 
-@family(7, "The value of a game", follows=["value"], cards=False, **GOALS)
+@family(7, "The value of a game", cards=False, **GOALS)
 def value(left_left: int, left_right: int, right_left: int, right_right: int) -> Checked:
     squares = (left_left, left_right, right_left, right_right)
     mix = balancing(left_left, right_left, left_right, right_right)

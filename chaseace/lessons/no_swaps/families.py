@@ -19,12 +19,7 @@ BATCHES = [
 
 
 @family(
-    1,
-    "One card has left the deck",
-    follows=["first"],
-    ranks=[6, 7, 8, 9, 10, 13],
-    suits=[2, 3, 4],
-    card=range(2, 13),
+    1, "One card has left the deck", ranks=[6, 7, 8, 9, 10, 13], suits=[2, 3, 4], card=range(2, 13)
 )
 def first_opponent(ranks: int, suits: int, card: int) -> Checked:
     require(card < ranks)
@@ -62,14 +57,7 @@ def first_opponent(ranks: int, suits: int, card: int) -> Checked:
     )
 
 
-@family(
-    2,
-    "Two cards have left the deck",
-    follows=["second"],
-    ranks=[8, 10, 13],
-    card=range(3, 12),
-    shown=range(1, 14),
-)
+@family(2, "Two cards have left the deck", ranks=[8, 10, 13], card=range(3, 12), shown=range(1, 14))
 def second_opponent(ranks: int, card: int, shown: int) -> Checked:
     require(card < ranks and shown <= ranks and shown != card)
     size, high = 4 * ranks, 4 * (ranks + 1 - card)
@@ -131,14 +119,7 @@ def against_a_table(ranks: int, suits: int, card: int, opponents: int, *more: An
     )
 
 
-@family(
-    3,
-    "Multiplying along a path",
-    follows=["five"],
-    ranks=[8, 10, 13],
-    card=range(3, 11),
-    opponents=range(2, 6),
-)
+@family(3, "Multiplying along a path", ranks=[8, 10, 13], card=range(3, 11), opponents=range(2, 6))
 def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
     require(card <= ranks - 2)
     unseen, higher = 4 * ranks - 1, 4 * (ranks - card)
@@ -148,14 +129,7 @@ def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
     return against_a_table(ranks, 4, card, opponents, ties, opposite)
 
 
-@family(
-    4,
-    "Holding the top card",
-    follows=["king"],
-    ranks=range(3, 9),
-    suits=range(3, 7),
-    opponents=range(2, 6),
-)
+@family(4, "Holding the top card", ranks=range(3, 9), suits=range(3, 7), opponents=range(2, 6))
 def top_card(ranks: int, suits: int, opponents: int) -> Checked:
     require(opponents <= suits)
     short = (
@@ -169,7 +143,6 @@ def top_card(ranks: int, suits: int, opponents: int) -> Checked:
 @family(
     5,
     "At least one",
-    follows=["an-ace"],
     cards=False,
     story=BATCHES,
     size=[12, 15, 18, 20, 24, 30],
@@ -211,7 +184,7 @@ def at_least_one(story: tuple[str, str, str], size: int, bad: int, taken: int) -
     )
 
 
-@family(6, "A count as a formula", follows=["high"], ranks=range(5, 11), suits=range(2, 7))
+@family(6, "A count as a formula", ranks=range(5, 11), suits=range(2, 7))
 def high_cards(ranks: int, suits: int) -> Checked:
     high = suits * (ranks + 1 - c)
     return formula(
@@ -237,7 +210,7 @@ def high_cards(ranks: int, suits: int) -> Checked:
 @family(
     7,
     "A chance as a formula",
-    follows=["column", "formula"],
+    follows=["formula"],
     ranks=range(5, 11),
     suits=[3, 4],
     players=[3, 4],
@@ -278,7 +251,7 @@ def any_card(ranks: int, suits: int, players: int) -> Checked:
 @family(
     8,
     "Choosing without putting back",
-    follows=["second", "five", "bulbs"],
+    follows=["second", "five"],
     cards=False,
     walkers=range(6, 16),
     others=range(5, 15),
@@ -317,14 +290,7 @@ def names_from_a_hat(walkers: int, others: int, chosen: int) -> Checked:
     )
 
 
-@family(
-    9,
-    "Adding up over every card",
-    follows=["overall"],
-    ranks=[3, 4, 5],
-    suits=range(3, 7),
-    opponents=[2, 3],
-)
+@family(9, "Adding up over every card", ranks=[3, 4, 5], suits=range(3, 7), opponents=[2, 3])
 def before_looking(ranks: int, suits: int, opponents: int) -> Checked:
     size = ranks * suits
     highs = range(size - 1, 0, -suits)
@@ -352,7 +318,6 @@ def before_looking(ranks: int, suits: int, opponents: int) -> Checked:
 @family(
     10,
     "Counting combinations",
-    follows=["sets"],
     cards=False,
     things=["books", "songs", "pizza toppings"],
     size=range(7, 21),

@@ -14,14 +14,7 @@ TABLES = [
 MODELS = ["a queue overflows", "a river floods", "a team wins its league"]
 
 
-@family(
-    1,
-    "A program that puts cards back",
-    follows=["put-back"],
-    ranks=range(4, 14),
-    suits=range(3, 5),
-    dealt=[2, 3],
-)
+@family(1, "A program that puts cards back", ranks=range(4, 14), suits=range(3, 5), dealt=[2, 3])
 def put_back(ranks: int, suits: int, dealt: int) -> Checked:
     size, others = ranks * suits, dealt - 1
     really = all_from(suits - 1, size - 1, others)
@@ -43,7 +36,6 @@ def put_back(ranks: int, suits: int, dealt: int) -> Checked:
 @family(
     2,
     "The margin of a simulation",
-    follows=["reach"],
     cards=False,
     event=MODELS,
     percent=range(10, 50, 5),
@@ -69,7 +61,6 @@ def reach(event: str, percent: int, runs: int) -> Checked:
 @family(
     3,
     "Filter, then take the mean",
-    follows=["buses"],
     cards=False,
     story=TABLES,
     kept=range(20, 90, 5),

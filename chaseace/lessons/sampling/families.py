@@ -45,7 +45,6 @@ def error_mistakes(hands: Any) -> list[Mistake]:
 @family(
     1,
     "Pooling results",
-    follows=["pooled"],
     cards=False,
     story=POOLS,
     first=range(3, 9),
@@ -85,7 +84,7 @@ def pooled(
     )
 
 
-@family(2, "The variance of a score", follows=["variance"], low=range(0, 4), high=range(2, 11))
+@family(2, "The variance of a score", low=range(0, 4), high=range(2, 11))
 def variance(low: int, high: int) -> Checked:
     gap = high - low
     require(gap > 0)
@@ -159,7 +158,6 @@ def pooled_error(friends: int) -> Checked:
 @family(
     4,
     "The edge of the band",
-    follows=["band"],
     cards=False,
     story=SURVEYS,
     percent=range(8, 31),
@@ -201,11 +199,7 @@ def band(story: tuple[str, str, str], percent: int, size: int, edge: str) -> Che
 
 
 @family(
-    5,
-    "How many more hands",
-    follows=["more-hands"],
-    dealt=[60, 120, 180, 240, 300, 360, 600],
-    smaller=[2, 3, 4, 6, 10],
+    5, "How many more hands", dealt=[60, 120, 180, 240, 300, 360, 600], smaller=[2, 3, 4, 6, 10]
 )
 def more_hands(dealt: int, smaller: int) -> Checked:
     return count(
@@ -241,7 +235,6 @@ def more_hands(dealt: int, smaller: int) -> Checked:
 @family(
     6,
     "The standard deviation of a count",
-    follows=["deviation"],
     cards=False,
     story=SURVEYS,
     percent=range(8, 31),
@@ -269,14 +262,7 @@ def deviation(story: tuple[str, str, str], percent: int, size: int) -> Checked:
     )
 
 
-@family(
-    7,
-    "The binomial formula",
-    follows=["seven"],
-    percent=range(15, 41),
-    hands=range(6, 13),
-    lost=range(2, 5),
-)
+@family(7, "The binomial formula", percent=range(15, 41), hands=range(6, 13), lost=range(2, 5))
 def exact_losses(percent: int, hands: int, lost: int) -> Checked:
     each = Rational(percent, 100)
     path = times(f"{hundredths(percent)}^{lost}", f"{hundredths(100 - percent)}^{{{hands - lost}}}")
@@ -309,7 +295,7 @@ def exact_losses(percent: int, hands: int, lost: int) -> Checked:
 @family(
     8,
     "An exact p-value",
-    follows=["tail", "tasting"],
+    follows=["tail"],
     cards=False,
     options=[2, 3],
     questions=range(5, 13),

@@ -38,14 +38,7 @@ def percentages(first: int, second: int, third: int) -> str:
     return f"{first}%, {second}% and {third}%"
 
 
-@family(
-    1,
-    "The chance of a case",
-    follows=["draws"],
-    suits=[2, 3, 4],
-    card=range(2, 13),
-    limit=range(3, 9),
-)
+@family(1, "The chance of a case", suits=[2, 3, 4], card=range(2, 13), limit=range(3, 9))
 def dealer_changes(suits: int, card: int, limit: int) -> Checked:
     size, yours = 13 * suits, card <= limit
     low = suits * limit - yours
@@ -72,7 +65,7 @@ def dealer_changes(suits: int, card: int, limit: int) -> Checked:
     )
 
 
-@family(2, "The chance within a case", follows=["new-card"], suits=[2, 3, 4], card=range(5, 13))
+@family(2, "The chance within a case", suits=[2, 3, 4], card=range(5, 13))
 def new_card(suits: int, card: int) -> Checked:
     left, high = 13 * suits - 2, suits * (14 - card) - 1
     return chance(
@@ -103,7 +96,7 @@ def new_card(suits: int, card: int) -> Checked:
     )
 
 
-@family(3, "Putting the cases together", follows=["nine"], card=range(6, 13), limit=range(3, 9))
+@family(3, "Putting the cases together", card=range(6, 13), limit=range(3, 9))
 def against_the_dealer(card: int, limit: int) -> Checked:
     require(card > limit + 1)
     high, low = 55 - 4 * card, 4 * limit
@@ -138,7 +131,6 @@ def against_the_dealer(card: int, limit: int) -> Checked:
 @family(
     4,
     "A seat’s chance before the deal",
-    follows=["seat"],
     limit=range(3, 9),
     low=range(56, 72),
     middle=range(36, 52),
@@ -174,7 +166,7 @@ def seat_chance(limit: int, low: int, middle: int, king: int) -> Checked:
 @family(
     5,
     "A weighted average",
-    follows=["nine", "seat", "bakeries"],
+    follows=["nine", "seat"],
     cards=False,
     story=SOURCES,
     most=[50, 55, 60, 70],
@@ -214,7 +206,6 @@ def three_sources(
 @family(
     6,
     "A gap in standard errors",
-    follows=["gap"],
     cards=False,
     story=CLAIMS,
     expected=range(1200, 4000, 50),
@@ -250,9 +241,7 @@ def gap_in_errors(story: tuple[str, str, str], expected: int, error: int, gap: i
 SUITS, LIMITS, OPPONENTS = [3, 4], range(4, 9), [2, 3, 4]
 
 
-@family(
-    7, "Exactly one low card", follows=["one-low"], suits=SUITS, limit=LIMITS, opponents=OPPONENTS
-)
+@family(7, "Exactly one low card", suits=SUITS, limit=LIMITS, opponents=OPPONENTS)
 def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, others = unseen - low, opponents - 1
@@ -279,7 +268,7 @@ def one_low_card(suits: int, limit: int, opponents: int) -> Checked:
     )
 
 
-@family(8, "Standing at a table", follows=["seven"], suits=SUITS, limit=LIMITS, opponents=OPPONENTS)
+@family(8, "Standing at a table", suits=SUITS, limit=LIMITS, opponents=OPPONENTS)
 def full_table(suits: int, limit: int, opponents: int) -> Checked:
     unseen, low = 13 * suits - 1, suits * limit
     high, card = unseen - low, a_card(limit + 1)

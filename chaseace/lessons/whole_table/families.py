@@ -84,14 +84,7 @@ def table_of_three(seat: int, card: int, limit: int) -> Checked:
     return small_cell(4, 3, seat, card, limit)
 
 
-@family(
-    3,
-    "A formula for a high card",
-    follows=["standing", "dealer-high"],
-    dealer=[0, 1],
-    suits=SUITS,
-    limit=range(3, 9),
-)
+@family(3, "A formula for a high card", dealer=[0, 1], suits=SUITS, limit=range(3, 9))
 def high_card(dealer: int, suits: int, limit: int) -> Checked:
     unseen, low, high = 13 * suits - 1, suits * limit, 14 * suits - 1 - suits * c
     bad, side = (suits * c - 2, "lower") if dealer else (high, "higher")
@@ -178,7 +171,7 @@ def dealer_has_low(suits: int, card: int, limit: int) -> Checked:
     )
 
 
-@family(6, "The dealer has a King", follows=["dealer-king"], suits=SUITS, limit=range(3, 10))
+@family(6, "The dealer has a King", suits=SUITS, limit=range(3, 10))
 def dealer_has_king(suits: int, limit: int) -> Checked:
     unseen, kings = 13 * suits - 1, suits - 1
     dealt, drawn = Rational(kings, unseen), Rational(suits * limit * kings, unseen * (unseen - 1))
@@ -199,7 +192,7 @@ def dealer_has_king(suits: int, limit: int) -> Checked:
 @family(
     7,
     "A column with two formulas",
-    follows=["first-seat", "dealer", "train"],
+    follows=["first-seat", "dealer"],
     cards=False,
     story=STEPS,
     most=range(6, 11),

@@ -7,7 +7,7 @@ from chaseace.course.practice import family
 from chaseace.course.practice.wording import a_card, deck, falling
 
 
-@family(1, "A pair", follows=["sevens"], ranks=range(8, 14), suits=range(3, 7), card=range(2, 9))
+@family(1, "A pair", ranks=range(8, 14), suits=range(3, 7), card=range(2, 9))
 def pair(ranks: int, suits: int, card: int) -> Checked:
     size = ranks * suits
     first, second = Rational(suits, size), Rational(suits - 1, size - 1)
