@@ -8,13 +8,12 @@ import nbformat
 import pytest
 
 from chaseace.course import catalogue
-from chaseace.course.building.build import link_lessons
-from chaseace.course.building.check_notebook import notebook_faults
-from chaseace.course.building.plan_sheets import START_HERE, plan_sheet, start_here
-from chaseace.course.building.plans import teaching_plan
+from chaseace.course.building.build import START_HERE, link_lessons, start_here
+from chaseace.course.building.checks import notebook_faults
+from chaseace.course.building.plans import plan_sheet, teaching_plan
 from chaseace.course.building.sources import LINK, ROOT, Source, sources
 from chaseace.course.building.students import student_copy
-from chaseace.course.building.worksheets import fingerprint
+from chaseace.course.building.worksheets import worksheet
 from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.settings import settings_in
 from tests.course import strict_nbval
@@ -55,14 +54,14 @@ def test_the_students_copy_is_fresh(source):
 def test_the_printed_sheets_are_fresh_and_stand_alone(source, answers):
     path = source.worksheet_path(answers=answers)
     page = path.read_text(encoding="utf-8")
-    assert fingerprint(source, answers=answers) in page, f"{path.name} {REBUILD}"
+    assert is_fresh(path, worksheet(source, answers=answers)), f"{path.name} {REBUILD}"
     assert not re.findall(r"<script|<link|src=(?!.data:)|url\((?!#)", page)
     assert not re.findall(r".{0,30}(?:\$|\\[a-z]{2,}).{0,30}", page), "some maths was not set"
 
 
 @each_lesson
 def test_every_exercise_is_shown_once_and_in_order(source):
-    assert not notebook_faults(source.path, catalogue.load(source.number))
+    assert not notebook_faults(source)
 
 
 @each_lesson

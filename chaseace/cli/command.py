@@ -1,22 +1,13 @@
 """Reads the command line, and hands it to a subcommand or to JupyterLab."""
 
-import argparse
 import re
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from pkgutil import resolve_name
 
-from chaseace.cli import lab, link, room, site, updating, writing
+from chaseace.cli import lab
+from chaseace.cli.options import with_subcommands, without_subcommands
 
-# Each adds its parser and sets `run` on it: a function of the options, which raises ValueError
-# with words for the user. A subcommand imports anything heavy only when it runs.
-SUBCOMMANDS = (
-    updating.register,
-    room.register,
-    link.register,
-    site.register,
-    writing.register,
-)
 _MEND = (
     "Nothing is lost. Close any program that has it open, make room on the disk or choose another "
     "folder, and run this again."
@@ -24,28 +15,15 @@ _MEND = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="chaseace",
-        description="Copy the lessons to a folder and open them in JupyterLab. "
-        "No file is overwritten unless you ask.",
-        epilog="Other options, such as --no-browser or --ip 127.0.0.1, go to JupyterLab.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"chaseace {version('chaseace')}")
-    lab.add_options(parser)
-    commands = parser.add_subparsers()
-    for register in SUBCOMMANDS:
-        register(commands)
-
+    """A subcommand raises ValueError with words for the user."""
+    parser, subcommands = with_subcommands()
     # With subcommands in the parser, the 127.0.0.1 of `--ip 127.0.0.1` would be taken for one.
-    without_commands = argparse.ArgumentParser(prog="chaseace", add_help=False, allow_abbrev=False)
-    lab.add_options(without_commands)
-    options, others = without_commands.parse_known_args(arguments)
+    options, others = without_subcommands().parse_known_args(arguments)
     try:
-        if _are_for_jupyter(others, ours={"-h", "--help", "--version", *commands.choices}):
+        if _are_for_jupyter(others, ours={"-h", "--help", "--version", *subcommands}):
             return lab.run(options, others)
         options = parser.parse_args(arguments)
-        return options.run(options) or 0
+        return resolve_name(options.run)(options) or 0
     except ValueError as error:
         print(f"chaseace: {error}", file=sys.stderr)
         return 1

@@ -11,15 +11,6 @@ from pathlib import Path
 from chaseace.cli import shipped, updating
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--dir", type=Path, help=f"the folder (default: ./{shipped.FOLDER})")
-    # JupyterLab's own names for the folder. Passed on, they would open one with no lessons in it.
-    jupyters = ("--notebook-dir", "--ServerApp.root_dir", "--ServerApp.notebook_dir")
-    parser.add_argument(*jupyters, dest="dir", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--teacher", action="store_true", help=updating.FOR_A_TEACHER)
-    parser.add_argument("--port", type=int, help="the port for JupyterLab")
-
-
 def run(options: argparse.Namespace, for_jupyter: Sequence[str]) -> int:
     updating.run_copy(options)
     port = [] if options.port is None else [f"--port={options.port}"]

@@ -18,15 +18,6 @@ _MAKE_THE_BRANCH = (
 _OWN_LESSON = "[1-8][0-9][0-9]-*.ipynb"
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("link", help="print your fork's links for Binder, Colab or a hub")
-    parser.add_argument("repo_url", metavar="REPO_URL")
-    parser.add_argument("lesson", nargs="?", help="start, teacher, a number or a page's name")
-    parser.add_argument("--ref", help="a branch, tag or commit (default: the main branch)")
-    parser.add_argument("--hub", metavar="HUB_URL", help="print a link for this JupyterHub instead")
-    parser.set_defaults(run=run)
-
-
 def run(options: argparse.Namespace) -> None:
     repository = read_address(options.repo_url)
     notebook = _notebook(options.lesson) if options.lesson else _notebook_in(repository)
@@ -97,12 +88,6 @@ def _notebook(lesson: str) -> str:
 def _pages() -> dict[str, str]:
     """Each page's short name, and its file."""
     own = [*Path().glob(_OWN_LESSON), *Path("notebooks").glob(_OWN_LESSON)]
-    numbered, others = {}, {}
-    for path in sorted([*shipped.NOTEBOOKS.glob("*.ipynb"), *own]):
-        number = path.stem.partition("-")[0]
-        if number.isdecimal():
-            numbered[int(number)] = path.name
-        else:
-            others[path.stem] = path.name
-    pages = {"start": shipped.START, "teacher": "teacher/class.ipynb"}
-    return pages | {str(number): numbered[number] for number in sorted(numbered)} | others
+    paths = [*sorted(shipped.NOTEBOOKS.glob("*.ipynb")), *sorted(own)]
+    pages = {re.sub(r"^0*(\d+)-.*", r"\1", path.stem): path.name for path in paths}
+    return {"start": shipped.START, "teacher": "teacher/class.ipynb"} | pages

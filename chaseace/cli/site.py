@@ -7,28 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from chaseace.cli import shipped
+from chaseace.cli.options import PREVIEW_PORT
+from chaseace.course.catalogue import own_lessons
+from chaseace.site.contents import is_for_students, with_own_lessons
+from chaseace.site.preview import PreviewServer
 
-_USUAL_PORT = 8000
 say = partial(print, flush=True)
-
-
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("site", help="build the course as a static web site")
-    parser.add_argument("site", type=_full_path, metavar="DIR", help="a new folder, or a site")
-    parser.add_argument(
-        "--lessons", type=_full_path, metavar="FOLDER", help="a class folder with your own lessons"
-    )
-    parser.add_argument(
-        "--runtime",
-        type=_full_path,
-        metavar="FOLDER",
-        help="a copy of Pyodide to put in the site (default: browsers use Pyodide's own)",
-    )
-    parser.add_argument("--preview", action="store_true", help="then serve it on 127.0.0.1")
-    parser.add_argument(
-        "--port", type=int, default=argparse.SUPPRESS, help=f"for --preview ({_USUAL_PORT})"
-    )
-    parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
@@ -44,13 +28,13 @@ def run(options: argparse.Namespace) -> None:
     build_site(options.site, _course(options.lessons), options.runtime, say)
     say(f"The site is in {options.site}. Copy all of it to any web host.")
     if options.preview:
-        _preview(options.site, _USUAL_PORT if options.port is None else options.port)
+        port = PREVIEW_PORT if options.port is None else options.port
+        with PreviewServer(options.site, port) as server, suppress(KeyboardInterrupt):
+            say(f"Open {server.url} in a browser. Press Ctrl+C to stop.")
+            server.serve_forever()
 
 
 def _course(class_folder: Path | None) -> dict[str, bytes]:
-    from chaseace.course.catalogue import own_lessons
-    from chaseace.site.contents import is_for_students, with_own_lessons
-
     course = {}
     for name, source in shipped.lesson_files(teacher=False).items():
         is_a_template = not source.is_relative_to(shipped.NOTEBOOKS)
@@ -59,15 +43,3 @@ def _course(class_folder: Path | None) -> dict[str, bytes]:
     if own_lessons.built_into(shipped.NOTEBOOKS):  # In a fork.
         course = with_own_lessons(course, shipped.NOTEBOOKS)
     return with_own_lessons(course, class_folder) if class_folder else course
-
-
-def _preview(folder: Path, port: int) -> None:
-    from chaseace.site.preview import PreviewServer
-
-    with PreviewServer(folder, port) as server, suppress(KeyboardInterrupt):
-        say(f"Open {server.url} in a browser. Press Ctrl+C to stop.")
-        server.serve_forever()
-
-
-def _full_path(text: str) -> Path:
-    return Path(text).expanduser().resolve()

@@ -12,22 +12,8 @@ from chaseace.cli import shipped
 from chaseace.cli.shipped import EARLIER, digest_of
 from chaseace.files import write_whole
 
-FOR_A_TEACHER = "also copy the solutions, worksheets and answer keys"
 # Anything else, such as the template for real hands, is the teacher's to fill in.
 _EVER_UPDATED = (".ipynb", ".html")
-
-
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("copy", help="only copy the lessons")
-    parser.add_argument("dir", type=Path, metavar="DIR")
-    parser.add_argument(
-        "--teacher", action="store_true", default=argparse.SUPPRESS, help=FOR_A_TEACHER
-    )
-    parser.set_defaults(run=run_copy)
-
-    parser = commands.add_parser("update", help="update a folder's lessons, and keep the work")
-    parser.add_argument("dir", type=Path, nargs="?", default=argparse.SUPPRESS, metavar="DIR")
-    parser.set_defaults(run=run_update)
 
 
 def run_copy(options: argparse.Namespace) -> None:
@@ -66,7 +52,7 @@ def outdated(folder: Path) -> dict[Path, Path]:
 def update(folder: Path) -> str:
     """Replace each outdated file, once a copy of it is safe, and say what was done."""
     from chaseace.course.building.carrying import with_work_from
-    from chaseace.course.building.class_folder import follow_renames, link_class_folder
+    from chaseace.course.building.navigation import follow_renames, link_class_folder
 
     old, notes, carried = outdated(folder), [], 0
     backup, sources = keep_copies(folder, old), shipped.lesson_files(teacher=True)

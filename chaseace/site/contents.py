@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from chaseace.course.building.class_folder import link_class_folder
+from chaseace.course.building.navigation import link_class_folder
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.exercises.markup import to_html
 from chaseace.site.folders import read_folder, write_folder

@@ -1,5 +1,6 @@
 """The build, tried on the example lesson."""
 
+import re
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ from chaseace.course.building import students
 from chaseace.course.building.build import build, link_lessons
 from chaseace.course.building.sources import ROOT, sources
 from chaseace.course.building.students import student_copy, with_blanks
-from chaseace.course.building.worksheets import fingerprint, worksheet
+from chaseace.course.building.worksheets import worksheet
 from tests.course import example_lesson, strict_nbval
 from tests.course.example_lesson import SOURCE
 
@@ -49,12 +50,16 @@ def test_a_folder_and_a_notebook_are_all_that_a_new_lesson_needs(tmp_path, monke
     assert "Next: [Lesson 2, " in student_copy(added)
 
 
+def fingerprint(source):
+    return re.search("<!--.*-->", worksheet(source, answers=False))[0]
+
+
 def test_an_edit_to_the_source_makes_what_is_built_from_it_stale(tmp_path):
     source = example_lesson.copy_to(tmp_path)
-    before = student_copy(source), fingerprint(source, answers=False)
+    before = student_copy(source), fingerprint(source)
     edit(source.path, "The lowest card loses", "The highest card loses")
     assert student_copy(source) != before[0]
-    assert fingerprint(source, answers=False) != before[1]
+    assert fingerprint(source) != before[1]
 
 
 def test_answers_and_notes_reach_the_key_alone():

@@ -14,7 +14,7 @@ from chaseace import cli
 from chaseace.cli import shipped, updating
 from chaseace.course.building.carrying import with_work_from
 from chaseace.course.building.execute import execute
-from chaseace.course.building.sources import linked_lesson
+from chaseace.course.building.navigation import linked_lesson
 from chaseace.files import write_whole
 
 SAMPLES = Path(__file__).parents[1] / "samples"

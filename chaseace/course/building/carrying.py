@@ -3,11 +3,13 @@
 import hashlib
 import json
 import secrets
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from chaseace.course.building.sources import as_json, read_notebook
+
+# For each cell of each of its notebooks, by id: its id today, and a digest of its source.
+_RELEASE_1 = json.loads(Path(__file__).with_name("release1_cells.json").read_bytes())
 
 
 def with_work_from(old: Path, new: Path, name: str) -> tuple[bytes, int]:
@@ -43,18 +45,12 @@ def _origin(cell: Any, name: str) -> tuple[str | None, bool]:
     """The id that this cell has in today's lesson, and whether it is as the student got it."""
     if marks := _marks(cell):
         return cell.get("id"), marks.get("source", cell.source) == cell.source
-    given = _release_1().get(name, {})
+    given = _RELEASE_1.get(name, {})
     digest = hashlib.sha256(cell.source.encode(errors="replace")).hexdigest()[:12]
     for todays_id, original in given.values():
         if original == digest:
             return todays_id, True
     return given.get(cell.get("id"), [None])[0], False
-
-
-@cache
-def _release_1() -> dict[str, dict[str, list[str]]]:
-    """For each cell of each of its notebooks, by id: its id today, and a digest of its source."""
-    return dict(json.loads(Path(__file__).with_name("release1_cells.json").read_bytes()))
 
 
 def _marks(cell: Any) -> Any:

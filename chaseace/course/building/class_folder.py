@@ -12,23 +12,13 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from chaseace.course import catalogue
-from chaseace.course.building import navigation
-from chaseace.course.building.build import check, tidy
+from chaseace.course.building.build import store
+from chaseace.course.building.checks import check
 from chaseace.course.building.execute import execute
 from chaseace.course.building.faults import cell_of
-from chaseace.course.building.plan_sheets import plan_sheet
+from chaseace.course.building.navigation import FOOTER, linked_lesson
 from chaseace.course.building.plans import PLAN
-from chaseace.course.building.sources import (
-    LINK,
-    OWN_NOTEBOOK,
-    Source,
-    as_json,
-    linked_lesson,
-    read_notebook,
-    write,
-)
-from chaseace.course.building.students import student_copy
-from chaseace.course.building.worksheets import worksheet
+from chaseace.course.building.sources import LINK, Source, read_notebook
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.own_lessons import SETTINGS, START
@@ -38,26 +28,17 @@ SCRAPS = (".*", "__pycache__", "my-work")
 _NOT_FOR_STUDENTS = shutil.ignore_patterns(*SCRAPS, "*.ipynb", PLAN)
 
 
-def own_number(folder: Path) -> int:
-    settings_in(folder)  # Says what is wrong, if the file can't be read.
-    if number := own_lessons.number_in(folder):
-        return number
-    first, last = own_lessons.NUMBERS[0], own_lessons.NUMBERS[-1]
-    raise ValueError(
-        f"{folder / SETTINGS}: it needs a line such as `number = 437`, from {first} to {last}. "
-        "Give the number that the notebook's first code cell has."
-    )
-
-
-def built_files(lesson: Source | Path, into: Path, *, run: bool) -> dict[Path, bytes]:
-    """What one of our lessons, or the folder of an own lesson, adds to the class folder `into`."""
-    with tempfile.TemporaryDirectory() as scratch:
-        stage = Path(scratch)
-        if isinstance(lesson, Source):
-            check(lesson.number, lesson.path)
-            _stage(stage, lesson.path, lesson.path.stem, into, run=run)
-        else:
-            _stage_own_lesson(stage, lesson, into, run=run)
+def built_files(lesson: Source, into: Path, *, run: bool) -> dict[Path, bytes]:
+    """What a lesson adds to the class folder `into`."""
+    with tempfile.TemporaryDirectory() as scratch, chdir(lesson.folder):
+        stage, name = Path(scratch), lesson.path.stem
+        if lesson.is_own:
+            name = _own_name(lesson)
+            _check_there_is_room(lesson.folder, into, lesson.number, name)
+            home = stage / own_lessons.FOLDER / name
+            shutil.copytree(lesson.folder, home, ignore=_NOT_FOR_STUDENTS)
+        check(lesson)
+        _stage(stage, lesson.path, name, into, run=run)
         shutil.rmtree(stage / "solutions")
         return {name: (stage / name).read_bytes() for name in _names_in(stage)}
 
@@ -69,37 +50,14 @@ def left_over(into: Path, files: Collection[Path]) -> list[Path]:
     return [name for name in earlier if name not in files]
 
 
-def link_class_folder(into: Path) -> None:
-    """Bring a class folder's start page and Next links into line with the lessons in it."""
-    lessons = navigation.signposts(into, catalogue.our_folders() | own_lessons.built_into(into))
-    navigation.list_lessons(into / START, lessons)
-    navigation.link_onwards(into, lessons)
-
-
-def follow_renames(into: Path) -> None:
-    """Mend the links in a class folder's own lessons to any of ours whose file has a new name."""
-    for home in own_lessons.built_into(into).values():
-        if (path := into / f"{home.name}.ipynb").is_file():
-            text = path.read_text(encoding="utf-8", errors="replace")
-            mended = LINK.sub(lambda link: linked_lesson(link[0], into) or link[0], text)
-            if mended != text:
-                write(path, mended)
-
-
 def _names_in(folder: Path) -> list[Path]:
     names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     return [name for name in names if "__pycache__" not in name.parts]
 
 
-def _stage_own_lesson(stage: Path, folder: Path, into: Path, *, run: bool) -> None:
-    number = own_number(folder)
-    letters = unicodedata.normalize("NFKD", folder.name).encode("ascii", "ignore").decode()
-    name = f"{number}-{'-'.join(re.findall('[a-z0-9]+', letters.lower())) or 'lesson'}"
-    _check_there_is_room(folder, into, number, name)
-    with chdir(folder):
-        check(number, folder / OWN_NOTEBOOK)
-        shutil.copytree(folder, stage / own_lessons.FOLDER / name, ignore=_NOT_FOR_STUDENTS)
-        _stage(stage, folder / OWN_NOTEBOOK, name, into, run=run)
+def _own_name(lesson: Source) -> str:
+    letters = unicodedata.normalize("NFKD", lesson.folder.name).encode("ascii", "ignore").decode()
+    return f"{lesson.number}-{'-'.join(re.findall('[a-z0-9]+', letters.lower())) or 'lesson'}"
 
 
 def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> None:
@@ -129,23 +87,16 @@ def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> No
 
 def _stage(stage: Path, written: Path, name: str, into: Path, *, run: bool) -> None:
     """Run the lesson as it will be run in class: away from the folder that it was written in."""
-    source = Source(stage / "solutions" / f"{name}.ipynb")
-    plan, notebook = catalogue.load(source.number), read_notebook(written)
+    source = Source(stage / "solutions" / f"{name}.ipynb", stage / "worksheets")
+    notebook = read_notebook(written)
     lessons_here = into if (into / START).exists() else catalogue.ROOT / "notebooks"
     _repoint_links(notebook, written, stage / own_lessons.FOLDER / name, lessons_here)
     if run:
-        execute(notebook, stage, number=plan.number, name=written)
-    tidy(notebook, plan, lessons_here)
-    write(source.path, as_json(notebook))
-    write(source.student_path, student_copy(source))
+        execute(notebook, stage, number=source.number, name=written)
+    store(notebook, source, lessons_here)
     if run:
         with_blanks = read_notebook(source.student_path)
-        execute(with_blanks, stage, number=plan.number, name=Path(f"Students' copy of {written}"))
-    sheets = stage / "worksheets"
-    write(sheets / f"{name}.html", worksheet(source, answers=False))
-    write(sheets / f"{name}-key.html", worksheet(source, answers=True))
-    if (catalogue.folders()[plan.number] / PLAN).exists():
-        write(sheets / f"{name}-plan.html", plan_sheet(source))
+        execute(with_blanks, stage, number=source.number, name=f"Students' copy of {written}")
 
 
 def _repoint_links(notebook: Any, written: Path, home: Path, lessons_here: Path) -> None:
@@ -168,5 +119,5 @@ def _repoint_links(notebook: Any, written: Path, home: Path, lessons_here: Path)
     for index, cell in enumerate(notebook.cells):
         if cell.cell_type == "markdown":
             place = cell_of(written, index, cell)
-            text = navigation.FOOTER.sub(r"\1", cell.source)
+            text = FOOTER.sub(r"\1", cell.source)
             cell.source = LINK.sub(partial(repointed, place), text)

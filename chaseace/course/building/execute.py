@@ -17,7 +17,7 @@ from chaseace.course.slips.cells import SLIP_METADATA
 LONGEST_CELL = 300  # Seconds.
 
 
-def execute(notebook: Any, folder: Path, *, number: int, name: Path) -> None:
+def execute(notebook: Any, folder: Path, *, number: int, name: Path | str) -> None:
     """Run `notebook` in `folder`, and keep its outputs. An error calls the notebook `name`."""
     begun: list[str] = []
     client = NotebookClient(

@@ -1,7 +1,6 @@
 """Words for what is wrong with a lesson: the place, and the fix."""
 
 import re
-import traceback
 from pathlib import Path
 from typing import Any
 
@@ -34,20 +33,6 @@ def explained(kind: str, said: str, number: int) -> str:
     return f"{error} {next(fixes, 'Correct that, and build again.').format(number=number)}"
 
 
-def line_of(error: BaseException, folder: Path) -> str | None:
-    """The last line of the lesson's own files that an error passed through."""
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    if isinstance(error, SyntaxError) and error.filename:
-        places.append((error.filename, error.lineno))
-    inside = [f"{file}, line {line}" for file, line in places if folder in Path(file).parents]
-    return inside[-1] if inside else None
-
-
-def cell_of(path: Path, index: int, cell: Any) -> str:
+def cell_of(path: Path | str, index: int, cell: Any) -> str:
     opening = cell.source.strip().partition("\n")[0][:50]
     return f"{path}, cell {index + 1} (it begins “{opening}”)"
-
-
-def refuse(faults: list[str]) -> None:
-    if faults:
-        raise ValueError("\n".join(dict.fromkeys(faults)))

@@ -10,16 +10,15 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from chaseace.course import catalogue
-from chaseace.course.building.check_code import code_faults
-from chaseace.course.building.class_folder import SCRAPS, own_number
-from chaseace.course.building.faults import refuse
+from chaseace.course.building.checks import code_faults, refuse
+from chaseace.course.building.class_folder import SCRAPS
 from chaseace.course.building.navigation import FOOTER
-from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, read_notebook, write
+from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, write
 from chaseace.course.catalogue import Outline, own_lessons
 from chaseace.course.catalogue.order import name_of
 from chaseace.course.catalogue.settings import settings_in
 
-STARTER = Path(__file__).with_name("starter")
+STARTER = Source(Path(__file__).with_name("starter") / OWN_NOTEBOOK)
 _SETTINGS = """\
 # Students' work is filed under this number, so don't change it.
 number = {number}
@@ -40,23 +39,18 @@ def free_number(near: Path) -> int:
     raise ValueError(f"Every number is taken by a lesson in {near}. Start in another folder.")
 
 
-def new_lesson(folder: Path, number: int, original: Source | Path = STARTER) -> None:
+def new_lesson(folder: Path, number: int, original: Source) -> None:
     """Fill `folder` from one of our lessons, or from the folder of an own lesson."""
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise ValueError(f"{folder} is already there, and was left alone. Choose another name.")
-    after: int | None
-    if isinstance(original, Source):
-        old, written = original.number, original.path
-        home, after = catalogue.our_folders()[old], original.number
-    else:
-        old, written = own_number(original), original / OWN_NOTEBOOK
-        home, after = original, settings_in(original).after
+    old, home = original.number, original.folder
+    after = settings_in(home).after if original.is_own else old
     if folder.is_relative_to(home):
         raise ValueError(f"{folder} is inside the lesson that it would copy. Put it beside it.")
     with chdir(home):
-        refuse(code_faults(old))
+        refuse(code_faults(old, home))
         outline = catalogue.load(old)
-    notebook = read_notebook(written)
+    notebook = original.read()
 
     with _made_whole(folder) as draft:
         leave = shutil.ignore_patterns(*SCRAPS, "__init__.py")

@@ -9,8 +9,9 @@ from typing import Any
 
 import nbformat
 
-from chaseace.course.catalogue import ROOT
-from chaseace.course.catalogue.order import number_at, number_of, place_of
+from chaseace.course.catalogue import ROOT, our_folders, own_lessons
+from chaseace.course.catalogue.order import number_at
+from chaseace.course.catalogue.settings import settings_in
 from chaseace.files import write_whole
 
 # What a teacher's own lesson calls its solution notebook.
@@ -21,52 +22,52 @@ LINK = re.compile(r"(?<=\]\()(?!\w+:|#)[^)\s]+(?=\))")
 
 @dataclass(frozen=True)
 class Source:
+    """A solution notebook, and the folder for its printed sheets."""
+
     path: Path
+    sheets: Path = ROOT / "docs" / "worksheets"
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a teacher is writing it, in a folder of its own."""
+        return self.path.name == OWN_NOTEBOOK
+
+    @property
+    def folder(self) -> Path:
+        """Where its exercises are."""
+        return self.path.parent if self.is_own else our_folders()[self.number]
 
     @property
     def number(self) -> int:
-        return number_at(int(self.path.name.partition("-")[0]))
+        if not self.is_own:
+            return number_at(int(self.path.name.partition("-")[0]))
+        number, allowed = settings_in(self.folder).number, own_lessons.NUMBERS
+        if number is None or number not in allowed:
+            raise ValueError(
+                f"{self.folder / own_lessons.SETTINGS}: it needs a line such as `number = 437`, "
+                f"from {allowed[0]} to {allowed[-1]}. "
+                "Give the number that the notebook's first code cell has."
+            )
+        return number
 
     @property
     def student_path(self) -> Path:
         return self.path.parents[1] / self.path.name
 
     def worksheet_path(self, *, answers: bool) -> Path:
-        name = f"{self.path.stem}{'-key' if answers else ''}.html"
-        return self.path.parents[2] / "docs" / "worksheets" / name
+        return self.sheets / f"{self.path.stem}{'-key' if answers else ''}.html"
 
     @property
     def plan_path(self) -> Path:
-        return self.worksheet_path(answers=False).with_stem(f"{self.path.stem}-plan")
+        return self.sheets / f"{self.path.stem}-plan.html"
 
     def read(self) -> Any:
         return read_notebook(self.path)
 
 
 def sources(root: Path = ROOT) -> list[Source]:
-    return [Source(path) for path in sorted(root.glob("notebooks/solutions/[0-9][0-9]-*.ipynb"))]
-
-
-def linked_lesson(link: str, lessons: Path) -> str | None:
-    """The file in `lessons` that a link means, as seats.ipynb does, or None if there is none.
-
-    A link that is no file's name today, such as 06.ipynb, starts with the lesson's number.
-    """
-    if not (named := re.fullmatch(r"(\d{2,3}|[a-z_]+(?=\.))[^/]*\.ipynb", link)):
-        return None
-    if named[1].isdecimal() and (lessons / link).is_file():
-        return link
-    try:
-        return notebook_of(number_of(named[1]), lessons)
-    except ValueError:  # Such as practice.ipynb.
-        return None
-
-
-def notebook_of(number: int, lessons: Path) -> str | None:
-    """The name of a lesson's own file, among any copies that students have made."""
-    ours = {source.path.name for source in sources()}
-    names = (path.name for path in sorted(lessons.glob(f"{place_of(number):02}-*.ipynb")))
-    return min(names, key=lambda name: (name not in ours, len(name)), default=None)
+    paths = sorted(root.glob("notebooks/solutions/[0-9][0-9]-*.ipynb"))
+    return [Source(path, root / "docs" / "worksheets") for path in paths]
 
 
 def read_notebook(path: Path) -> Any:
@@ -83,6 +84,15 @@ def read_notebook(path: Path) -> Any:
 
 def tags(cell: Any) -> list[str]:
     return list(cell.metadata.get("tags", []))
+
+
+def prose(notebook: Any) -> list[Any]:
+    return [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+
+
+def asked_in(cell: Any) -> list[str]:
+    """The keys of the exercises that a cell puts to the student."""
+    return [key for method, key in lesson_calls(cell) if method not in ("after", "reveal")]
 
 
 def lesson_calls(cell: Any) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from chaseace.course import catalogue
-from chaseace.course.building.sources import Source, lesson_calls, tags
+from chaseace.course.building.sources import Source, asked_in, tags
 from chaseace.course.exercises import Code
 from chaseace.course.exercises.markup import to_html, words
 from chaseace.course.homework.templating import fill
@@ -33,22 +33,14 @@ def worksheet(source: Source, *, answers: bool) -> str:
 
 
 def as_sheet(title: str, blocks: list[str]) -> str:
-    """A whole page, from blocks of Markdown."""
+    """A whole page, from blocks of Markdown.
+
+    Its fingerprint changes with what it says, and not with the version of the library that sets it.
+    """
+    blank = fill("paper/sheet.html", title="", body="", fingerprint="")
+    digest = hashlib.sha256("\n".join([blank, *blocks]).encode()).hexdigest()[:16]
     body = _OPENING.sub(r'<div class="together">\g<0></div>', "\n".join(map(to_html, blocks)))
-    return _sheet(title, body, _digest(blocks))
-
-
-def _sheet(title: str, body: str, digest: str) -> str:
     return str(fill("paper/sheet.html", title=title, body=Markup(body), fingerprint=digest))
-
-
-def fingerprint(source: Source, *, answers: bool) -> str:
-    """Changes with what a sheet says, and not with the version of the library that sets it."""
-    return _digest(list(_blocks(source, answers)))
-
-
-def _digest(blocks: list[str]) -> str:
-    return hashlib.sha256("\n".join([_sheet("", "", ""), *blocks]).encode()).hexdigest()[:16]
 
 
 def _blocks(source: Source, answers: bool) -> Iterator[str]:
@@ -64,9 +56,9 @@ def _blocks(source: Source, answers: bool) -> Iterator[str]:
             yield without_links(_with_pictures(cell, source.path.parent))
         if "print" in tags(cell):
             yield from map(_printed, cell.get("outputs", []))
-        for method, key in lesson_calls(cell):
+        for key in asked_in(cell):
             exercise = plan[key]
-            if method in ("reveal", "after") or (isinstance(exercise, Code) and not answers):
+            if isinstance(exercise, Code) and not answers:
                 continue
             yield "<section>"
             yield f"**{plan.label(key)}.** {words(exercise.question)}"

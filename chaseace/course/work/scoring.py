@@ -31,7 +31,8 @@ def carries_a_mark(exercise: Exercise) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _judged(exercise: Checked, text: str) -> Verdict:
+def judged(exercise: Checked, text: str) -> Verdict:
+    """`exercise.judge(text)`, worked out only once."""
     return exercise.judge(text)
 
 
@@ -66,7 +67,7 @@ class Attempts:
     def verdicts(self) -> list[Verdict]:
         """One for each try, if the exercise is one that can be judged."""
         if isinstance(self.exercise, Checked):
-            return [_judged(self.exercise, event.text) for event in self.tries]
+            return [judged(self.exercise, event.text) for event in self.tries]
         if isinstance(self.exercise, Code):
             return [_PASSED if event.kind == "passed" else _FAILED for event in self.tries]
         return []
@@ -79,8 +80,8 @@ class Attempts:
     def scores(self) -> bool:
         """Right before the answer was shown, by its own solution or by anything else."""
         shown = self.shown.time if self.shown else float("inf")
-        judged = zip(self.tries, self.verdicts, strict=False)
-        return any(verdict.right and event.time < shown for event, verdict in judged)
+        tries = zip(self.tries, self.verdicts, strict=False)
+        return any(verdict.right and event.time < shown for event, verdict in tries)
 
     @property
     def right_first_time(self) -> bool:
@@ -104,9 +105,9 @@ class Attempts:
     @property
     def marked(self) -> tuple[str, Verdict]:
         """The answer that the mark is for, and its verdict: the first right one, or the last."""
-        judged = [(e.text, v) for e, v in zip(self.tries, self.verdicts, strict=False)]
-        last = judged[-1] if judged else ("", BLANK)
-        return next((pair for pair in judged if pair[1].right), last)
+        tries = [(e.text, v) for e, v in zip(self.tries, self.verdicts, strict=False)]
+        last = tries[-1] if tries else ("", BLANK)
+        return next((pair for pair in tries if pair[1].right), last)
 
     @property
     def symbol(self) -> str:
