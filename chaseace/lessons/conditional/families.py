@@ -34,7 +34,7 @@ def losing_deals(ranks: int, suits: int) -> list[int]:
     return [suits * (suits * (ranks + 1 - card) - 1) for card in range(1, ranks + 1)]
 
 
-def sam(card: int, players: int, rounded: bool) -> tuple[str, Any, Any]:
+def about_sam(card: int, players: int, rounded: bool) -> tuple[str, Any, Any]:
     """A question's opening, and its percentages: how often a card loses, and how often any does."""
     loses = [100 * all_from(55 - 4 * held, 51, players - 1) for held in range(1, 14)]
     given, overall = loses[card - 1], sum(loses) / 13
@@ -48,7 +48,7 @@ def sam(card: int, players: int, rounded: bool) -> tuple[str, Any, Any]:
     return opening, given, overall
 
 
-def wrong_bottoms(both: int, with_fact: int, size: int, fact: str, clue: str) -> list[Mistake]:
+def dividing_mistakes(both: int, with_fact: int, size: int, fact: str, clue: str) -> list[Mistake]:
     """For the chance of `fact` given `clue`, from counts of the deals of `size` cards."""
     why = f"That is the chance that {clue} *and* {fact}. Keep only the deals in which {clue}."
     return [
@@ -111,7 +111,7 @@ def lose_given_no_ace(ranks: int, suits: int) -> Checked:
         ],
         solution=f"You hold no Ace in ${times(size - suits, size - 1)} = {no_ace}$ deals, and lose "
         f"{both} of them: ${over(both, no_ace)}$.",
-        mistakes=wrong_bottoms(both, with_ace + both, size, "you lose", "you hold no Ace"),
+        mistakes=dividing_mistakes(both, with_ace + both, size, "you lose", "you hold no Ace"),
     )
 
 
@@ -131,7 +131,7 @@ def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
         ],
         solution=f"You hold {a_card(card)} and lose in ${times(suits, both // suits)} = {both}$ "
         f"deals. Out of the deals that you lose, that is ${over(both, losses)}$.",
-        mistakes=wrong_bottoms(
+        mistakes=dividing_mistakes(
             both, suits * (size - 1), size, f"you hold {a_card(card)}", "you lose"
         ),
     )
@@ -139,7 +139,7 @@ def card_given_lose(ranks: int, suits: int, card: int) -> Checked:
 
 @family(4, "The chance of both", card=range(2, 8), players=range(3, 7))
 def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
-    opening, given, overall = sam(card, players, rounded)
+    opening, given, overall = about_sam(card, players, rounded)
     return chance(
         f"{opening} What is the chance that Sam is dealt {a_card(card)} and loses?",
         Rational(given, 1300),
@@ -171,7 +171,7 @@ def card_and_lose(card: int, players: int, rounded: bool = True) -> Checked:
 
 @family(5, "Turning a condition round", card=range(1, 7), players=range(3, 8))
 def what_did_the_loser_hold(card: int, players: int, rounded: bool = True) -> Checked:
-    opening, given, overall = sam(card, players, rounded)
+    opening, given, overall = about_sam(card, players, rounded)
     fact = f"Sam held {a_card(card)}"
     return chance(
         f"{opening} What is the chance that {fact}, given that Sam lost?",

@@ -15,7 +15,8 @@ TITLE = "Do I lose one hand in five?"
 MINA = ("Mina expects to lose one hand in {}.", "hands were lost", "she survived", "losses")
 LANGUAGES = ("learn French", "learn Spanish")
 SIX_CARDS = "A deck has six cards: two Aces, two 2s and two 3s."
-LOSES, ONE_IN_FIVE = chance_of_losing(), Rational(1, 5)
+ONE_IN_FIVE = Rational(1, 5)
+LOSES = chance_of_losing()
 
 
 def test_i_lose(i_lose: Callable[[int, list[int]], object]) -> str | None:

@@ -156,6 +156,7 @@ def two_players(ranks: int, suits: int) -> Checked:
 
 @family(5, "When nearly every card is dealt", ranks=range(2, 8), suits=range(2, 6))
 def nearly_all_dealt(ranks: int, suits: int, fewest: int = 7) -> Checked:
+    """Six cards are the lesson's own deck, so a drawn question has more."""
     size = ranks * suits
     players = size - 1
     require(fewest <= size <= 20)

@@ -122,10 +122,10 @@ def against_a_table(ranks: int, suits: int, card: int, opponents: int, *more: An
 @family(3, "Multiplying along a path", ranks=[8, 10, 13], card=range(3, 11), opponents=range(2, 6))
 def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
     require(card <= ranks - 2)
-    unseen, higher = 4 * ranks - 1, 4 * (ranks - card)
-    survives = 1 - all_from(higher + 3, unseen, opponents)
+    unseen, high = 4 * ranks - 1, 4 * (ranks + 1 - card)
+    survives = 1 - all_from(high - 1, unseen, opponents)
     opposite = ("Found the opposite", survives, "That is your chance of surviving.")
-    ties = forgot_ties(all_from(higher, unseen, opponents), rank(card))
+    ties = forgot_ties(all_from(high - 4, unseen, opponents), rank(card))
     return against_a_table(ranks, 4, card, opponents, ties, opposite)
 
 
