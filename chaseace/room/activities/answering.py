@@ -10,7 +10,7 @@ from zlib import crc32
 from chaseace.course.exercises import Checked, Choice, UnreadableError, Verdict
 from chaseace.course.exercises.markup import to_html
 from chaseace.course.student.question import feedback, how_it_was_read, nudge
-from chaseace.course.work.scoring import Attempts
+from chaseace.course.work.scoring import Attempts, judged
 from chaseace.room.activities.activity import STALE, Activity, Status
 from chaseace.room.state import Member, Message, RoomState, text_in
 
@@ -131,5 +131,5 @@ class Answering(Activity, ABC):
                 return True, to_html(f"Saved. Read as {exercise.echo(text)}")
             except UnreadableError as error:
                 return False, how_it_was_read(error.read) + nudge(str(error))
-        verdict = exercise.judge(text)
+        verdict = judged(exercise, text)
         return verdict.is_attempt, feedback(verdict)
