@@ -7,15 +7,15 @@ import zipfile
 from playwright.sync_api import expect
 
 from chaseace.course import catalogue
-from chaseace.course.classdata.my_code import code_and_words, predictions
-from chaseace.course.exercises import Explanation
+from chaseace.course.classdata.my_code import code_and_words
+from chaseace.course.exercises import Explanation, Prediction
 from chaseace.course.teacher.reports import keys
 from tests.browser.harness import Lab
 from tests.browser.server import serve
 from tests.classdata.hand_ins import answer, did, identity, saved, sheets_of, zipped
 
 PLAN = catalogue.load(2)
-GUESS, WHY = predictions(PLAN)[0].key, keys(PLAN, Explanation)[0]
+GUESS, WHY = keys(PLAN, Prediction)[0], keys(PLAN, Explanation)[0]
 
 
 def work(guess, writing):

@@ -4,6 +4,7 @@ import io
 import zipfile
 from itertools import count
 
+import ipywidgets
 import openpyxl
 
 from chaseace.course.teacher.files import receive
@@ -62,3 +63,11 @@ def names(roster):
 
 def student_called(name, records):
     return next(student for student in records.roster.students if student.name == name)
+
+
+def press(widget, label):
+    """Click the button with this label, wherever it is inside `widget`."""
+    if isinstance(widget, ipywidgets.Button) and widget.description == label:
+        widget.click()
+        return True
+    return any(press(child, label) for child in getattr(widget, "children", ()))

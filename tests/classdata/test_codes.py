@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import chaseace as ca
 from chaseace.course.classdata import class_code, pool
-from chaseace.course.classdata.chat import find_codes, openings
+from chaseace.course.classdata.chat import find_codes
 from chaseace.course.classdata.symbols import SYMBOLS
 from chaseace.lessons.bottom_out.class_tournament import read_entries
 from tests.classdata.tallies import student
@@ -22,6 +22,10 @@ SAMPLES = [
     for name in ("codes-v1.json", "codes-v1-house-rules.json")
     for sample in json.loads((Path(__file__).parents[1] / "samples" / name).read_text())
 ]
+
+
+def held(chat):
+    return [(code.where, code.summary) for code in find_codes(chat)]
 
 
 def test_a_code_is_short_and_holds_the_counts():
@@ -54,7 +58,7 @@ THROUGH_A_CHAT = {
 
 @pytest.mark.parametrize("way", THROUGH_A_CHAT)
 def test_a_code_survives_a_chat(way):
-    assert find_codes(THROUGH_A_CHAT[way]) == [FOUND]
+    assert held(THROUGH_A_CHAT[way]) == [("Line 1", FOUND.summary)]
 
 
 LAYOUTS = {
@@ -79,7 +83,7 @@ def test_codes_and_entries_are_read_from_a_chat(layout):
     codes = chat(("Ana Lee", CODE), *(("Ben", text) for text in quoting))
     (found,) = find_codes(codes)
     assert found.summary == FOUND.summary
-    assert openings(codes)[found.line - 1].startswith("Ana Lee: ACE1")
+    assert found.text.startswith("Ana Lee: ACE1")
     entries = "Hare 0\n" + chat(("Ana Lee", "6"), ("Ben K", "12"))
     assert read_entries(entries) == ({"Hare": 0, "Ana Lee": 6, "Ben K": 12}, [])
 
@@ -94,7 +98,7 @@ def test_a_sender_may_chat_choose_a_name_or_change_their_mind():
 
 def test_a_code_survives_a_line_break_anywhere():
     for place in range(1, len(CODE)):
-        assert find_codes(f"{CODE[:place]}\n{CODE[place:]}") == [FOUND]
+        assert held(f"{CODE[:place]}\n{CODE[place:]}") == [("Line 1", FOUND.summary)]
 
 
 CLUTTER = st.text("ACE1ace0Ul -\u2013\n\r>:ßﬁ李🙂\u200b")
@@ -112,8 +116,8 @@ def test_every_slip_of_one_character_is_reported_and_spares_the_next_code():
     slips |= {CODE[:n] + CODE[n + 1] + CODE[n] + CODE[n + 2 :] for n in places if n + 1 in places}
     slips |= {CODE[:n] for n in places[5:]}
     for slip in slips - {CODE}:
-        found = [(code.line, code.summary) for code in find_codes(f"Hi\n{slip}\nme: {CODE}")]
-        assert found == [(2, None), (3, FOUND.summary)], slip
+        found = held(f"Hi\n{slip}\nme: {CODE}")
+        assert found == [("Line 2", None), ("Line 3", FOUND.summary)], slip
 
 
 def test_a_newer_code_says_so():

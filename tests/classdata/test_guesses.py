@@ -17,7 +17,7 @@ from chaseace.course.classdata.my_code import code_and_words
 from chaseace.course.classdata.symbols import SYMBOLS
 from chaseace.course.teacher.guesses import GuessesPanel
 from chaseace.course.work.events import decode
-from tests.classdata.hand_ins import answer, did
+from tests.classdata.hand_ins import answer, did, press
 from tests.classdata.tallies import student
 from tests.course.example_lesson import PLAN
 
@@ -90,7 +90,7 @@ def test_the_guesses_are_charted_once_each_and_the_truth_waits():
     assert "right</th><td>2</td><td>1</td><td>–</td>" in panel.progress.value
     for truth in ("21.0", "0.209", "22/105"):
         assert truth not in everything_sent(panel)
-    panel.reveal()
+    press(panel, "Show the truth")
     assert panel.chart.figure.layout.shapes[0].x0 == 22 / 105
     assert "22/105" in panel.truth.html
 
@@ -99,8 +99,8 @@ def test_the_next_prediction_hides_the_truth_again_and_the_chat_survives_a_resta
     charted(code_of(guessed("10%") + guessed("No", "better")))
     panel = GuessesPanel()
     panel.refresh()
-    panel.reveal()
-    panel.prediction.value = "better"
+    press(panel, "Show the truth")
+    panel.prediction.index = 1
     (bars,) = panel.chart.figure.data
     assert (bars.y, bars.x, len(set(bars.marker.color))) == (("Yes", "No"), (0, 1), 1)
     assert panel.truth.html == ""

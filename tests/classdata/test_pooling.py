@@ -10,8 +10,9 @@ import pytest
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.classdata import class_code, codes, pool, pool_class, pooling, show_code
+from chaseace.course.classdata import class_code, my_code, pool, pool_class, pooling, show_code
 from chaseace.games.rules import all_cards
+from tests.classdata.hand_ins import press
 from tests.classdata.tallies import real_hands, student
 from tests.table.sitter import Sitter
 
@@ -140,16 +141,16 @@ def test_wrong_arguments_are_refused_at_once(wrong):
 def test_the_code_button_reads_the_tally_afresh():
     played = [ANA[:2]]
     panel = show_code(lambda: played[-1])
-    button = panel.children[0].children[0]
-    button.click()
-    assert (panel.code, "Play 3 more" in panel.error) == ("", True)
+    _, _, box, _ = panel.children
+    press(panel, "Get my code")
+    assert (box.children, "Play 3 more" in panel.error) == ((), True)
     played.append(ANA)
-    button.click()
-    assert (panel.code, panel.error) == (class_code(ANA), "")
+    press(panel, "Get my code")
+    assert (box.children[0].code, panel.error) == (class_code(ANA), "")
 
 
 def test_the_examples_in_help_are_true():
-    for module in (codes, pooling):
+    for module in (my_code, pooling):
         assert doctest.testmod(module) == (0, 1 + (module is pooling))
 
 

@@ -17,6 +17,7 @@ from tests.classdata.hand_ins import (
     did,
     identity,
     names,
+    press,
     roster_of,
     saved,
     sheets_of,
@@ -116,8 +117,8 @@ def test_decisions_outlive_the_kernel_and_hold_for_later_hand_ins(ids):
 def test_a_split_sends_later_hand_ins_to_the_right_row():
     files = [saved("Sam", MONDAY, "a"), saved("Sam", TUESDAY, "b")]
     editor = RosterEditor(opened(*files))
-    editor.student.value, editor.file.label = "Sam", "b"
-    editor.split()
+    editor.student.label, editor.file.label = "Sam", "b"
+    press(editor, "Split")
     roster = opened(*files, saved("Sam", TUESDAY + did(answer("3"), lesson=2), "c")).roster
     assert [student.files for student in roster.students] == [["a"], ["b", "c"]]
     assert roster.notes() == []
@@ -225,10 +226,11 @@ def test_two_submitters_with_one_name_are_never_joined_unasked():
 
 def test_a_second_press_of_remove_removes_nobody_else():
     editor = RosterEditor(opened(saved("Ann", MONDAY), saved("Bo", AGAIN)))
-    editor.student.value = "Ann"
-    editor.remove()
-    with pytest.raises(ValueError, match="Choose a student"):
-        editor.remove()
+    editor.student.label = "Ann"
+    press(editor, "Remove")
+    press(editor, "Remove")
+    assert editor.error == "Choose a student first."
+    assert [label for label, _ in editor.student.options] == ["Choose…", "Bo"]
 
 
 def test_hand_ins_are_kept_only_when_asked():

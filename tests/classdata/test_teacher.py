@@ -13,7 +13,7 @@ from chaseace.course import catalogue
 from chaseace.course.classdata import pool_class
 from chaseace.course.teacher import Classroom, reports
 from chaseace.widgets.parts import Chart
-from tests.classdata.hand_ins import answer, did, hand_in, roster_of, sheets_of
+from tests.classdata.hand_ins import answer, did, hand_in, roster_of, saved, sheets_of
 from tests.course.example_lesson import FOLDER, PLAN
 from tests.practice.students import set_work, sit, teachers_room
 
@@ -135,6 +135,16 @@ def test_old_and_new_students_share_one_column_for_a_lesson():
     columns = view.gradebook().filter(like="score").to_dict("list")
     assert columns == {f"Lesson 2 score (of {today})": scores}
     assert [mark for _, mark in sheets_of(view.download()[1])["Marks"][1:]] == scores
+
+
+def test_a_former_exercise_is_shown_only_if_someone_met_it():
+    view = course.classroom()
+    view.add([saved("Ann", did(answer("1", "first"), lesson=2) + did(answer("22/105")))])
+    view.download()
+    view.lesson.index = 0
+    assert (view.error, "Exercise 2.1" in page(view), "Former" in page(view)) == ("", True, False)
+    view.add([hand_in("Old", answer("1", "king"), lesson=2)])
+    assert "Former exercise 2.king" in page(view)
 
 
 def test_the_gradebook_gives_effort_beside_the_score():

@@ -71,7 +71,7 @@ def test_setting_a_test_gives_both_codes():
     panel.lessons.boxes[7].value = True
     panel.make()
     before, after = map(Assignment.read, re.findall(r"(P\w+2-[-\w]+)<", panel.handout.words.html))
-    assert before == panel.handout.shown
+    assert before == panel.handout.which.value
     assert after.families == [BELIEFS[9].after, BELIEFS[10].after]
 
 

@@ -15,8 +15,7 @@ from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.paper import pages
 from chaseace.course.student.bar import Bar
-from chaseace.course.student.homework_page import HomeworkPage
-from chaseace.course.student.sealed import SAVE
+from chaseace.course.student.homework_page import SAVE, HomeworkPage
 from chaseace.course.work import hand_in
 from chaseace.course.work.store import Work
 from tests.classdata.hand_ins import sheets_of
@@ -146,7 +145,7 @@ def test_the_teacher_sees_marks_mistakes_and_who_is_missing():
     assert "work by Odd can't be marked" in said
     assert "Ana</th><td>3</td><td>✓</td><td>✓</td><td>✗</td><td>✓</td>" in tables
     assert "No answer (2)" in tables
-    panel.student.value = "Ana"
+    panel.student.label = "Ana"
     assert "3 out of 4" in panel.paper.value
     room.records.forget_hand_ins()
     assert (panel.error, panel.tables.value, panel.paper.value) == ("", "", "")

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from chaseace.course.classdata.codes import VERSION, LessonReport, read_code
-from chaseace.course.classdata.summaries import Summary
-from chaseace.course.classdata.symbols import VALUES
+from chaseace.course.classdata.summaries import Played, Summary
+from chaseace.course.classdata.symbols import LOOKALIKES, CodeReader
 
 MOST_CHARACTERS = 1_000_000
 MOST_CODES = 2_000
@@ -37,7 +39,6 @@ _ABOUT_ANOTHER = re.compile(
 )
 
 _WRAP = r"(?:-? ?\n[> ]{0,9})?"
-_START = re.compile(_WRAP.join(["A", "C", "E", "([1IL2])"]))
 _DASH = rf"(?:{_WRAP} ?-{{1,2}} ?{_WRAP})"
 _GROUP = r"[0-9A-Z]{4,6}"
 _LOOKS_LIKE_A_CODE = re.compile(
@@ -45,7 +46,6 @@ _LOOKS_LIKE_A_CODE = re.compile(
     rf"\w+(?:{_DASH}\w+)*"
     rf"|(?=[A-Z-]{{0,24}}\d){_GROUP}(?:{_DASH}[0-9A-Z]{{5}}){{3,}})"
 )
-_SYMBOL = re.compile(r"[^0-9A-Z]{0,40}([0-9A-Z])")
 
 
 class Line(NamedTuple):
@@ -55,20 +55,23 @@ class Line(NamedTuple):
     text: str
 
 
-class Found(NamedTuple):
-    """A code, or something that was meant to be one. Lines count from 1."""
+@dataclass
+class Entry:
+    """A code, something that was meant to be one, or a file. It counts unless it has a `problem`.
 
-    line: int
-    summary: Summary | None
+    That is a word or two, and `detail` has it in full.
+    """
+
+    where: str = ""
+    summary: Summary | None = None
     report: LessonReport | None = None
-    newer: bool = False
+    problem: str = ""
+    detail: str = ""
+    text: str = ""  # How a code's line begins, which in a chat is with a name.
+    rows: Sequence[Played] = ()  # A code has none.
 
-    @property
-    def problem(self) -> tuple[str, str] | None:
-        """What is wrong with it, in a word or two and then in full."""
-        if self.summary or self.report:
-            return None
-        return ("newer version", NEWER) if self.newer else ("typo", TYPO)
+    def quoted(self, fault: str) -> str:
+        return fault + f" The line reads “{self.text}”." * bool(self.text)
 
 
 def read_lines(pasted: str) -> list[Line]:
@@ -84,44 +87,42 @@ def read_lines(pasted: str) -> list[Line]:
     return lines
 
 
-def openings(pasted: str) -> list[str]:
-    """How each line begins, with its sender's name."""
-    lines = (": ".join(filter(None, line)) for line in read_lines(pasted))
-    return [line[:QUOTED] + "…" * (len(line) > QUOTED) for line in lines]
-
-
-def find_codes(pasted: str) -> list[Found]:
-    """Headers are searched too, since a code with a time beside it can look like one."""
+def find_codes(pasted: str, source: str = "") -> list[Entry]:
+    """`source` follows the line's number in each code's `where`."""
+    # Headers are searched too, since a code with a time beside it can look like one.
     text = "\n".join(_ABOUT_ANOTHER.sub("", line) for line in _plain_lines(pasted)).upper()
-    line_ends = [end.start() for end in re.finditer("\n", text)]
-    found: dict[int, Found] = {}  # By where each starts.
-    clutter, done = list(text), 0
-    for start in _START.finditer(text):
-        symbols = _Symbols(text, start.end())
-        if start.start() >= done and any(held := read_code(VALUES[start[1]], symbols)):
-            found[start.start()] = Found(1 + bisect(line_ends, start.start()), *held)
-            done = symbols.end
-            clutter[start.start() : done] = "." * (done - start.start())
-    for broken in _LOOKS_LIKE_A_CODE.finditer("".join(clutter)):
-        newer = int(broken["version"] or 0) > VERSION
-        found[broken.start()] = Found(1 + bisect(line_ends, broken.start()), None, newer=newer)
+    found = _codes_by_start(text)
     if len(found) > MOST_CODES:
         raise ValueError(f"The text has over {MOST_CODES:,} codes. Paste fewer at a time.")
+    lines, line_ends = read_lines(pasted), [end.start() for end in re.finditer("\n", text)]
+    by_line: dict[int, list[Entry]] = {}
+    for start in sorted(found):
+        by_line.setdefault(bisect(line_ends, start), []).append(found[start])
+    for line, codes in by_line.items():
+        said = ": ".join(filter(None, lines[line]))
+        for number, code in enumerate(codes, 1):
+            code.where = f"Line {line + 1}{source}" + f", code {number}" * (len(codes) > 1)
+            code.text = said[:QUOTED] + "…" * (len(said) > QUOTED)
     return [found[start] for start in sorted(found)]
 
 
-class _Symbols(Iterator[int]):
-    """The symbols from some point in a text on, passing over punctuation and line breaks."""
-
-    def __init__(self, text: str, start: int) -> None:
-        self.text, self.end = text, start
-
-    def __next__(self) -> int:
-        symbol = _SYMBOL.match(self.text, self.end)
-        if not symbol or symbol[1] not in VALUES:
-            raise StopIteration
-        self.end = symbol.end()
-        return VALUES[symbol[1]]
+def _codes_by_start(text: str) -> dict[int, Entry]:
+    """True codes are read past any punctuation or line break. Broken ones are found in the rest."""
+    places = [symbol.start() for symbol in re.finditer("[0-9A-Z]", text)]
+    symbols = "".join(text[place] for place in places).translate(LOOKALIKES)
+    found, clutter = {}, list(text)
+    for start in re.finditer("ACE[12]", symbols):
+        with suppress(ValueError, IndexError):
+            code = CodeReader(symbols, start.start())
+            summary, report = read_code(code)
+            first, end = places[start.start()], places[code.end - 1] + 1
+            found[first] = Entry(summary=summary, report=report)
+            clutter[first:end] = "." * (end - first)
+    for broken in _LOOKS_LIKE_A_CODE.finditer("".join(clutter)):
+        is_newer = int(broken["version"] or 0) > VERSION
+        problem, detail = ("newer version", NEWER) if is_newer else ("typo", TYPO)
+        found[broken.start()] = Entry(problem=problem, detail=detail)
+    return found
 
 
 def _plain_lines(pasted: str) -> list[str]:

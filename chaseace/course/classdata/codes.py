@@ -11,26 +11,17 @@ The numbers say how many of them there are, so whatever follows a code in a chat
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
 from chaseace.course.classdata.sheets import MOST_ROWS
-from chaseace.course.classdata.summaries import (
-    Hands,
-    Opponents,
-    Place,
-    Summary,
-    TableKind,
-    fewest_hands,
-    split_by_game,
-)
+from chaseace.course.classdata.summaries import OPPONENTS, Place, Summary, TableKind
 from chaseace.course.classdata.symbols import LARGEST, CodeReader, spell, tag_of
 from chaseace.games.bottom_out import BottomOut
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.rules import Rules
-from chaseace.players.strategies import Stand, Threshold
 
 VERSION = 2
 FIGURES = 6  # A guess is carried to this many significant figures.
@@ -45,11 +36,6 @@ _ACE_OPTIONS = {
 _SAFE_LOWEST = ("nobody", "next")
 _SPECIALS = ("Block", "Reverse", "Boss", "Chance", "Lucky", "Bonus")
 _KINDS = (*range(14), *_SPECIALS)
-_OPPONENTS: tuple[Opponents, ...] = (
-    None,
-    Stand(),
-    *(Threshold(limit, remember) for remember in (True, False) for limit in range(15)),
-)
 _LOWEST_VALUE = -99
 _FURTHEST_POWER = 40
 
@@ -69,16 +55,7 @@ class LessonReport:
     guesses: dict[int, Fraction]
 
 
-def class_code(tally: Hands) -> str:
-    """A short code for a student's hands, which can be pasted into a chat and given to `pool`.
-
-    `tally` is a DataFrame or a list of dicts, with the columns seat, card and lost. If it mixes
-    rules or table sizes, the code is for those that were played most.
-
-    >>> class_code([{"seat": 1, "card": card, "lost": card < 3} for card in (5, 2, 9, 13, 7)])
-    'ACE1-W7ZF3-0000D-45110-51E04-VP'
-    """
-    summary = most_played(tally)
+def hands_code(summary: Summary) -> str:
     return spell(1, summary.tag, _write_hands(summary))
 
 
@@ -95,45 +72,20 @@ def lesson_code(report: LessonReport, summary: Summary | None) -> str:
     return spell(2, report.tag, numbers + hands)
 
 
-def most_played(tally: Hands, *, skip_bad_rows: bool = False) -> Summary:
-    """The hands of the game played most. Raises ValueError if they are too few for a code."""
-    games, faults = split_by_game(tally)
-    if faults and not (skip_bad_rows and games):
-        raise faults[0]
-    if not games:
-        raise ValueError("There are no hands in the tally yet. Play some first.")
-    ranked = sorted(games, key=lambda game: -len(games[game]))
-    if not (carried := [game for game in ranked if _write_rules(game.rules)]):
-        raise ValueError(
-            f"A class code can't carry the house rules in {ranked[0].rules!r}. Play some hands "
-            "without them, or give your teacher your hand-in, which has every hand."
-        )
-    game = max(carried, key=lambda game: len(games[game]) >= fewest_hands(game.rules))
-    rows, needed = games[game], fewest_hands(game.rules)
-    if len(rows) < needed:
-        raise ValueError(f"A code needs {needed} hands of {game}. Play {needed - len(rows)} more.")
-    # The tag comes from the opening hands, so it stays the same as the student plays on.
-    return Summary.of(game, rows, needed)
-
-
-def read_code(version: int, symbols: Iterator[int]) -> tuple[Summary | None, LessonReport | None]:
-    """Take one code's symbols, those after its version. Two Nones if they make no true code."""
+def read_code(code: CodeReader) -> tuple[Summary | None, LessonReport | None]:
+    """Raises ValueError or IndexError if it is no true code."""
     summary = report = None
-    try:
-        code = CodeReader(version, symbols)
-        if version == 1:
-            summary = _read_hands(code, code.tag)
-        else:
-            report = _read_report(code)
-            if code.number(0, 1):
-                summary = _read_hands(code, code.number() * (LARGEST + 1) + code.number())
-        code.finish()
-    except (ValueError, IndexError):
-        return None, None
+    if code.version == 1:
+        summary = _read_hands(code, code.tag)
+    else:
+        report = _read_report(code)
+        if code.number(0, 1):
+            summary = _read_hands(code, code.number() * (LARGEST + 1) + code.number())
+    code.finish()
     return summary, report
 
 
-def _write_rules(rules: Rules) -> list[int]:
+def write_rules(rules: Rules) -> list[int]:
     """Empty for rules that would not read back the same, so that no house rule is ever dropped."""
     numbers = []
     if isinstance(rules, ChaseTheAce):
@@ -162,17 +114,17 @@ def _read_rules(number: Callable[[], int]) -> Rules:
 
 
 def _write_hands(summary: Summary) -> list[int]:
-    numbers = [*_write_rules(summary.game.rules), summary.game.players, len(summary.hands)]
+    numbers = [*write_rules(summary.game.rules), summary.game.players, len(summary.hands)]
     for place, hands in summary.hands.items():
-        numbers += [place.seat, _OPPONENTS.index(place.opponents), hands, summary.losses[place]]
+        numbers += [place.seat, OPPONENTS.index(place.opponents), hands, summary.losses[place]]
     return numbers
 
 
 def _read_hands(code: CodeReader, tag: int) -> Summary:
     game = TableKind.of(_read_rules(code.number), code.number())
     summary = Summary(game, tag, Counter(), Counter())
-    for _ in range(code.number(1, game.players * len(_OPPONENTS))):
-        place = Place(code.number(1, game.players), _OPPONENTS[code.number()])
+    for _ in range(code.number(1, game.players * len(OPPONENTS))):
+        place = Place(code.number(1, game.players), OPPONENTS[code.number()])
         summary.hands[place] = code.number(1, MOST_ROWS)
         summary.losses[place] = code.number(0, summary.hands[place])
     return summary

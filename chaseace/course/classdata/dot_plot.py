@@ -1,6 +1,5 @@
 """The class dot plot: a dot for each student, over the pooled estimate."""
 
-from collections import Counter
 from html import escape
 from typing import TYPE_CHECKING, Any
 
@@ -16,15 +15,17 @@ if TYPE_CHECKING:
 COLUMNS = 40  # Dots stack every 2.5%, so shares out of 10, 20 or 40 hands sit exactly.
 
 
+def stacked(columns: list[float]) -> list[int]:
+    """The height of each dot, given the column that it falls in."""
+    return [columns[:place].count(column) + 1 for place, column in enumerate(columns)]
+
+
 def dot_plot(
     dots: "Grid | pd.DataFrame", estimate: float, interval: tuple[float, float], exact: Any
 ) -> go.Figure:
     """`dots` has a row for each dot, with the columns "hands", "lost" and "share"."""
-    stacks, x, y = Counter[float](), [], []
-    for share in dots["share"]:
-        x.append(round(share * COLUMNS) / COLUMNS)
-        stacks[x[-1]] += 1
-        y.append(stacks[x[-1]])
+    x = [round(share * COLUMNS) / COLUMNS for share in dots["share"]]
+    y = stacked(x)
     top = max(6, *y) + 1
     below, (low, high) = -top / 10, interval
     traces = [

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -15,44 +14,39 @@ _OTHER_THINGS = r"\b(?:final|end|ended|after|last|new|swap|swapped|change|change
 MOST_TITLE_ROWS = 50
 
 
-@dataclass(frozen=True)
 class Headings:
-    """`places` has, for each of COLUMNS, every column that could be it."""
+    """A row, taken as the headings. `missing` has any of COLUMNS that it lacks."""
 
-    number: int
-    places: list[list[int]]
-    width: int
-    in_one_cell: bool
+    def __init__(self, number: int, cells: list[str]) -> None:
+        self.number = number
+        plain, unpacked = _places(cells), _places(_spread(cells))
+        self._in_one_cell = len(unpacked) > len(plain)
+        self._places = unpacked if self._in_one_cell else plain
+        self.width = len(self.in_columns(cells))
+        self.missing = [column for column in COLUMNS if column not in self._places]
 
-    @property
-    def missing(self) -> list[str]:
-        return [column for column, places in zip(COLUMNS, self.places, strict=True) if not places]
+    @classmethod
+    def find(cls, rows: Rows) -> "Headings":
+        """Use up `rows` as far as the headings. If there are none, give the row most like them."""
+        best = cls(0, [""])
+        for number, cells in islice(rows, MOST_TITLE_ROWS + 1):
+            best = min(best, cls(number, cells), key=lambda row: len(row.missing))
+            if not best.missing:
+                break
+        return best
+
+    def in_columns(self, cells: list[str]) -> list[str]:
+        return _spread(cells) if self._in_one_cell else cells
 
     def chosen(self) -> list[int]:
-        for column, places in zip(COLUMNS, self.places, strict=True):
+        """The place of each of COLUMNS."""
+        for column, places in self._places.items():
             if len(places) > 1:
                 raise ValueError(
                     f"row {self.number} has more than one {column} column. Call just the right "
                     f"one “{column}”, or move the others' rows under the first."
                 )
-        return [places[0] for places in self.places]
-
-
-def as_headings(number: int, cells: list[str]) -> Headings:
-    unpacked = spread(cells)
-    plain = Headings(number, _places(cells), len(cells), in_one_cell=False)
-    packed = Headings(number, _places(unpacked), len(unpacked), in_one_cell=True)
-    return min(plain, packed, key=lambda row: len(row.missing))
-
-
-def find_headings(rows: Rows) -> Headings:
-    """Use up `rows` as far as the headings. If there are none, give the row most like them."""
-    best = as_headings(0, [""])
-    for number, cells in islice(rows, MOST_TITLE_ROWS + 1):
-        best = min(best, as_headings(number, cells), key=lambda row: len(row.missing))
-        if not best.missing:
-            break
-    return best
+        return [places[0] for places in self._places.values()]
 
 
 def no_headings(tried: list[Headings]) -> ValueError:
@@ -64,7 +58,7 @@ def no_headings(tried: list[Headings]) -> ValueError:
     return ValueError(f"{problem}. It needs the columns seat, card and lost, as CSV or xlsx.")
 
 
-def spread(cells: list[str]) -> list[str]:
+def _spread(cells: list[str]) -> list[str]:
     """Undo what Excel does to a CSV file with a delimiter that isn't its own.
 
     It puts each whole line in column A. The teacher then types across A, B and C, or all in A.
@@ -89,14 +83,18 @@ def tidy(cell: str) -> str:
     return text
 
 
-def _places(cells: list[str]) -> list[list[int]]:
-    """A column's own name beats a question about it. Brackets, as in "Lost? (y/n)", are asides."""
+def _places(cells: list[str]) -> dict[str, list[int]]:
+    """For each of COLUMNS that is there, every cell that could be its heading.
+
+    A column's own name beats a question about it. Brackets, as in "Lost? (y/n)", are asides.
+    """
     names = [" ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", tidy(cell)))) for cell in cells]
-    return [
-        [place for place, name in enumerate(names) if name == column]
-        or [place for place, name in enumerate(names) if _asks_about(name) == [column]]
-        for column in COLUMNS
-    ]
+    places = {}
+    for column in COLUMNS:
+        named = [place for place, name in enumerate(names) if name == column]
+        if found := named or [n for n, name in enumerate(names) if _asks_about(name) == [column]]:
+            places[column] = found
+    return places
 
 
 def _asks_about(heading: str) -> list[str]:

@@ -1,21 +1,19 @@
 """The box for a pasted chat, which is still full after a restart."""
 
 from base64 import b64decode, b64encode
-from html import escape
 
 import ipywidgets
 
-from chaseace.course.classdata.class_file import ClassFile, pack, unpack
-
-VERSION = 1
+from chaseace.course.classdata.class_file import ClassFolder, pack, unpack
+from chaseace.views.html import render
 
 
 class PastedChat(ipywidgets.VBox):
     """Keeps its `text`, any `files` and the `game` that they are of, in my-class/ under `name`."""
 
     def __init__(self, name: str) -> None:
-        self._file = ClassFile(name, _read)
-        pasted, self.files, self.game = self._file.load() or ("", {}, "")
+        self._name, self._folder = name, ClassFolder()
+        pasted, self.files, self.game = next(self._folder.load(name, _read), ("", {}, ""))
         self.text = ipywidgets.Textarea(
             pasted,
             description="Codes",
@@ -30,8 +28,8 @@ class PastedChat(ipywidgets.VBox):
 
     def save(self) -> None:
         files = {name: b64encode(data).decode() for name, data in self.files.items()}
-        fields = {"text": self.text.value, "files": files, "game": self.game}
-        self._file.save(pack("chat", VERSION, fields))
+        chat = pack("chat", text=self.text.value, files=files, game=self.game)
+        self._folder.save(self._name, chat)
         self._warn()
 
     def clear(self) -> None:
@@ -39,11 +37,10 @@ class PastedChat(ipywidgets.VBox):
         self.save()
 
     def _warn(self) -> None:
-        warning = escape(self._file.warning)
-        self._warning.value = warning and f'<div class="ca-note ca-bad">⚠ {warning}</div>'
+        self._warning.value = render("teacher/warnings.html", texts=self._folder.warnings.values())
 
 
 def _read(data: bytes) -> tuple[str, dict[str, bytes], str]:
-    stored = unpack("chat", VERSION, data)
+    stored = unpack("chat", data)
     files = {name: b64decode(text) for name, text in dict(stored["files"]).items()}
     return str(stored["text"]), files, str(stored["game"])

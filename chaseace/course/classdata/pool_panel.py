@@ -1,6 +1,5 @@
 """The teacher's box for pasted codes and files of real hands."""
 
-from collections.abc import Mapping
 from functools import partial
 from itertools import count
 
@@ -35,19 +34,18 @@ class PoolPanel(Panel):
     def __init__(self, rules: Rules | None, players: int | None, strategy: Strategy | None) -> None:
         super().__init__(label="Pool the class's hands")
         self.pooled: Pooled | None = None
-        self._rules, self._players = rules, players
+        self._pool = partial(pool, rules=rules, players=players)
+        self._games = {str(rules): rules} if rules else REAL_GAMES
         # A lesson's box and the teacher's differ in their arguments, so each keeps its own chat.
         self.chat = PastedChat(f"pool-{tag_of(f'{rules} {players}')}")
-        ways = {
-            f"Each student {in_words(way, rules or DEFAULT_RULES)}": way
-            for way in [*STRATEGIES, strategy]
-            if way
-        }
-        self._strategy = _menu("Assume", {"Each student plays like the computer": False, **ways})
+        ways: dict[str, object] = {"Each student plays like the computer": False}
+        for way in filter(None, [*STRATEGIES, strategy]):
+            ways[f"Each student {in_words(way, rules or DEFAULT_RULES)}"] = way
+        self._strategy = _menu("Assume", list(ways.items()))
         self._strategy.value = strategy or False  # To a Dropdown, None means no choice.
-        self._game = _menu("Game in the files", {str(rules): rules} if rules else REAL_GAMES)
-        if self.chat.game in dict(self._game.options):
-            self._game.label = self.chat.game
+        self._game = _menu("Game in the files", list(self._games))
+        if self.chat.game in self._games:
+            self._game.value = self.chat.game
         self.file_list = ipywidgets.VBox()
         self._said, self._chart, self._details = Live(), Chart(), ipywidgets.HTML()
         self.watch(self.refresh, self._strategy)
@@ -72,15 +70,10 @@ class PoolPanel(Panel):
     def refresh(self) -> None:
         self._forget_result()
         self._said.say("Pooling…")
+        tallies, unread = self._read_files()
+        text, strategy = self.chat.text.value, self._strategy.value or None
         try:
-            tallies, unread = self._read_files()
-            self.pooled = pooled = pool(
-                self.chat.text.value,
-                tallies,
-                rules=self._rules,
-                players=self._players,
-                strategy=self._strategy.value or None,
-            )
+            self.pooled = pooled = self._pool(text, tallies, strategy=strategy)
         finally:
             self._said.say("")
         headline, problems = pooled._headline(), unread + pooled._problems()
@@ -105,7 +98,7 @@ class PoolPanel(Panel):
 
     def _read_files(self) -> tuple[dict[str, Hands], list[str]]:
         tallies: dict[str, Hands] = {}
-        unread, rules = [], self._game.value
+        unread, rules = [], self._games[self._game.value]
         for name, data in self.chat.files.items():
             try:
                 tallies[name] = [hand | {"game": rules} for hand in hands_in(name, data, rules)]
@@ -114,15 +107,14 @@ class PoolPanel(Panel):
         return tallies, unread
 
     def _files_changed(self) -> None:
-        self.chat.game = next(name for name, game in self._game.options if game == self._game.value)
+        self.chat.game = self._game.value
         self.chat.save()
         self._list_files()
         self.refresh()
 
     def _list_files(self) -> None:
-        buttons = [
-            self.button(f"Remove {name}", partial(self.remove, name)) for name in self.chat.files
-        ]
+        names = self.chat.files
+        buttons = [self.button(f"Remove {name}", partial(self.remove, name)) for name in names]
         self.file_list.children = [row(*buttons), self._game] if buttons else []
 
     def clear(self) -> None:
@@ -150,7 +142,5 @@ def pool_class(
     return PoolPanel(rules, players, strategy)
 
 
-def _menu(label: str, options: Mapping[str, object]) -> ipywidgets.Dropdown:
-    return ipywidgets.Dropdown(
-        description=label, options=list(options.items()), layout={"width": "max-content"}
-    )
+def _menu(label: str, options: list[object]) -> ipywidgets.Dropdown:
+    return ipywidgets.Dropdown(description=label, options=options, layout={"width": "max-content"})

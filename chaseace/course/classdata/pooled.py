@@ -5,12 +5,11 @@ expect had they played one stated strategy, in the seats and against the opponen
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from chaseace.course.classdata.summaries import Place, Played, Summary, TableKind
+from chaseace.course.classdata.chat import Entry
+from chaseace.course.classdata.summaries import Place, Summary, TableKind
 from chaseace.games.rules import Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, Threshold, name_of
 from chaseace.trials.intervals import wilson
@@ -30,18 +29,6 @@ SHARED_DEALS = (
 )
 
 
-@dataclass
-class Entry:
-    """A code or a file. It counts unless it has a `problem`."""
-
-    where: str
-    summary: Summary | None
-    problem: str = ""
-    detail: str = ""
-    text: str = ""  # How a code's line begins, which in a chat is with a name.
-    rows: Sequence[Played] = ()  # A code has none.
-
-
 def counted(entries: list[Entry]) -> list[tuple[Entry, Summary]]:
     return [(entry, entry.summary) for entry in entries if entry.summary and not entry.problem]
 
@@ -55,7 +42,7 @@ class Pooled(Page):
 
     def __init__(self, game: TableKind, entries: list[Entry], strategy: Strategy | None) -> None:
         self._game, self._kept = game, counted(entries)
-        self._left_out = [(e.where, e.text, e.problem, e.detail) for e in entries if e.problem]
+        self._left_out = [entry for entry in entries if entry.problem]
         self._hands = sum((summary.hands for _, summary in self._kept), Counter[Place]())
         self._losses = sum((summary.losses for _, summary in self._kept), Counter[Place]())
         self._files = [(e.where, _by_seat(summary.hands)) for e, summary in self._kept if e.rows]
@@ -77,7 +64,8 @@ class Pooled(Page):
     def left_out(self) -> "pd.DataFrame":
         import pandas as pd
 
-        return pd.DataFrame(self._left_out, columns=["where", "text", "problem", "detail"])
+        rows = [(e.where, e.text, e.problem, e.detail) for e in self._left_out]
+        return pd.DataFrame(rows, columns=["where", "text", "problem", "detail"])
 
     @property
     def estimate(self) -> float:
@@ -107,17 +95,15 @@ class Pooled(Page):
         return Grid(cells, dots.index, dots.columns)
 
     def _dots(self) -> Grid:
-        names, rows = [], []
+        dots = []
         for entry, summary in self._kept:
             hands, losses = _by_seat(summary.hands), _by_seat(summary.losses)
-            if not entry.rows:
-                names.append(entry.where)
-                rows.append((hands.total(), losses.total()))
+            if entry.rows:
+                dots += [(f"{entry.where}, seat {n}", hands[n], losses[n]) for n in hands]
             else:
-                names += [f"{entry.where}, seat {seat}" for seat in hands]
-                rows += [(hands[seat], losses[seat]) for seat in hands]
-        cells = [(count, lost, lost / count) for count, lost in rows]
-        return Grid(cells, names, ["hands", "lost", "share"])
+                dots.append((entry.where, hands.total(), losses.total()))
+        cells = [(count, lost, lost / count) for _, count, lost in dots]
+        return Grid(cells, [name for name, _, _ in dots], ["hands", "lost", "share"])
 
     def _need_hands(self) -> None:
         if not self.hands:
@@ -140,10 +126,7 @@ class Pooled(Page):
         return f"{headline} The exact value, {percent(self.exact)}, is {side} it."
 
     def _problems(self) -> list[str]:
-        return [
-            f"{where} ({problem}): {detail}" + f" The line reads “{text}”." * bool(text)
-            for where, text, problem, detail in self._left_out
-        ]
+        return [e.quoted(f"{e.where} ({e.problem}): {e.detail}") for e in self._left_out]
 
     def _notes(self) -> list[str]:
         if not self.hands:

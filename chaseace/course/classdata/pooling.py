@@ -1,20 +1,14 @@
 """Decide which codes and files count, and say why each of the others does not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import combinations
 
-from chaseace.course.classdata.chat import find_codes, openings
+from chaseace.course.classdata.chat import Entry, find_codes
 from chaseace.course.classdata.copies import same_deals
-from chaseace.course.classdata.pooled import Entry, Pooled, counted
-from chaseace.course.classdata.summaries import (
-    USUAL_PLAYERS,
-    Hands,
-    Summary,
-    TableKind,
-    is_tally,
-    split_by_game,
-)
+from chaseace.course.classdata.pooled import Pooled, counted
+from chaseace.course.classdata.summaries import Hands, Summary, TableKind, is_tally, split_by_game
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Strategy, per_seat
 
@@ -43,7 +37,9 @@ def pool(
     if strategy is not None:
         per_seat([strategy], 1)
     texts = [source for source in sources if isinstance(source, str)]
-    entries = [entry for n, text in enumerate(texts, 1) for entry in _codes(text, n, len(texts))]
+    entries: list[Entry] = []
+    for number, text in enumerate(texts, 1):
+        entries += _codes_of_hands(find_codes(text, f" of text {number}" * (len(texts) > 1)))
     _mark_duplicates(entries)
     coded = _commonest(entries, rules, players)
     for name, tally in _named(source for source in sources if not isinstance(source, str)):
@@ -52,7 +48,7 @@ def pool(
             entries.append(Entry(name, Summary.of(game, rows, len(rows)), rows=rows))
         if faults:
             detail = f"{faults[0]} Rows left out: {len(faults):,}."
-            entries.append(Entry(name, None, "bad rows", detail))
+            entries.append(Entry(name, problem="bad rows", detail=detail))
     _mark_duplicates(entries)
     _mark_earlier_copies(entries)
     game = _commonest(entries, rules, players)
@@ -63,19 +59,14 @@ def pool(
     return Pooled(game, entries, strategy)
 
 
-def _codes(text: str, number: int, texts: int) -> list[Entry]:
-    codes, lines, entries = find_codes(text), openings(text), []
-    # A code sent for a prediction is no loss to the pool if its student has sent hands since.
+def _codes_of_hands(codes: list[Entry]) -> Iterator[Entry]:
+    """A code sent for a prediction is no loss to the pool if its student has sent hands since."""
     with_hands = {code.report.tag for code in codes if code.report and code.summary}
-    on_line, seen = Counter(code.line for code in codes), Counter[int]()
     for code in codes:
-        seen[code.line] += 1
-        where = f"Line {code.line}" + f" of text {number}" * (texts > 1)
-        where += f", code {seen[code.line]}" * (on_line[code.line] > 1)
-        problem = code.problem or (("", "") if code.summary else ("no hands", NO_HANDS))
-        if code.summary or not code.report or code.report.tag not in with_hands:
-            entries.append(Entry(where, code.summary, *problem, lines[code.line - 1]))
-    return entries
+        if code.summary or not code.report:
+            yield code
+        elif code.report.tag not in with_hands:
+            yield replace(code, problem="no hands", detail=NO_HANDS)
 
 
 def _named(sources: Iterable[object]) -> list[tuple[str, object]]:
@@ -123,12 +114,11 @@ def _mark_earlier_copies(entries: list[Entry]) -> None:
 
 def _commonest(entries: list[Entry], rules: Rules | None, players: int | None) -> TableKind:
     """The game of the most entries, among those that fit what was asked for."""
-    asked = TableKind.of(rules or DEFAULT_RULES, players or 2)
+    asked = TableKind.usual(rules, players)
     games = Counter(
         summary.game
         for _, summary in counted(entries)
         if rules is None or summary.game.rules == asked.rules
         if players in (None, summary.game.players)
     )
-    usual = min(USUAL_PLAYERS, asked.rules.most_players)
-    return max(games, key=games.__getitem__, default=TableKind(asked.rules, players or usual))
+    return max(games, key=games.__getitem__, default=asked)

@@ -9,14 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chaseace.course.classdata import sheets
-from chaseace.course.classdata.headings import (
-    Headings,
-    as_headings,
-    find_headings,
-    no_headings,
-    spread,
-    tidy,
-)
+from chaseace.course.classdata.headings import Headings, no_headings, tidy
 from chaseace.course.classdata.sheets import COLUMNS, Rows
 from chaseace.games.cards import Card
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
@@ -71,10 +64,9 @@ def hands_in(name: str, data: bytes, rules: Rules) -> list[dict[str, Any]]:
         rows = _from_workbook(data, rules) if sheets.is_workbook(data) else _from_text(data, rules)
         if not rows:
             raise ValueError("it has no hands. Under the headings, add a row for each player.")
-        rows = _with_the_dealer_seated(rows)
+        return [dict(zip(COLUMNS, row, strict=True)) for row in _with_the_dealer_seated(rows)]
     except ValueError as error:
         raise ValueError(f"Can't read {name}: {error}") from None
-    return [dict(zip(COLUMNS, row, strict=True)) for row in rows]
 
 
 class _RowError(ValueError):
@@ -89,7 +81,7 @@ def _from_text(data: bytes, rules: Rules) -> list[Row]:
     for delimiter in sorted(filter(text.count, sheets.DELIMITERS), key=text.count, reverse=True):
         rows = sheets.text_rows(text, delimiter)
         try:
-            tried.append(find_headings(rows))
+            tried.append(Headings.find(rows))
         except ValueError:  # The wrong delimiter leaves quotation marks out of place.
             continue
         if not tried[-1].missing:
@@ -104,7 +96,7 @@ def _from_workbook(data: bytes, rules: Rules) -> list[Row]:
     found: dict[str, list[Row]] = {}
     tried = []
     for title, rows in sheets.workbook_sheets(data):
-        tried.append(find_headings(rows))
+        tried.append(Headings.find(rows))
         if not tried[-1].missing and (hands := _read_rows(tried[-1], rows, rules)):
             found[title] = hands
     if len(found) > 1:
@@ -120,7 +112,7 @@ def _from_workbook(data: bytes, rules: Rules) -> list[Row]:
 def _read_rows(header: Headings, rows: Rows, rules: Rules) -> list[Row]:
     hands = []
     for number, written in rows:
-        cells = spread(written) if header.in_one_cell else written
+        cells = header.in_columns(written)
         typed = [tidy(cells[place]) if place < len(cells) else "" for place in header.chosen()]
         fence = cells[0].strip() == "```"  # A chat puts these round a table.
         if fence or not any(typed):
@@ -131,7 +123,7 @@ def _read_rows(header: Headings, rows: Rows, rules: Rules) -> list[Row]:
             _check_no_rows_inside(cells)
             hands.append(_read_row(typed[0], typed[1], typed[2], rules))
         except ValueError as error:
-            header = as_headings(number, written)  # They may be repeated, or follow a title.
+            header = Headings(number, written)  # They may be repeated, or follow a title.
             if header.missing:
                 raise _RowError(number, error) from None
     return hands

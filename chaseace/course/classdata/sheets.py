@@ -6,7 +6,8 @@ import json
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from pathlib import Path
 
 TEMPLATE = Path(__file__).with_name("template.csv")
@@ -16,6 +17,7 @@ MOST_UNZIPPED_BYTES = 40_000_000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100  # Any further columns of a workbook are not read.
 MOST_SHEETS = 100
+_ROWS_IN_EXCEL = 2**20
 DELIMITERS = ",;\t|"
 SAVE_AGAIN = "Open it in your spreadsheet and save it as CSV or xlsx."
 
@@ -43,19 +45,9 @@ def text_rows(text: str, delimiter: str, *, keep_spaces: bool = False) -> Rows:
     # A space after a closing quote is harmless, but a strict reader would stop at it.
     text = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', text.rstrip("\x1a"))
     lines = io.StringIO(text, newline=None)
-    number = 0
-    try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=not keep_spaces, strict=True), 1
-        ):
-            if any(cells):
-                _check_row(number)
-                yield number, cells
-    except csv.Error:
-        raise ValueError(
-            f'row {number + 1} has a quotation mark (") out of place, or a very long cell. '
-            "Remove it."
-        ) from None
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=not keep_spaces, strict=True)
+    fault = 'row {} has a quotation mark (") out of place, or a very long cell. Remove it.'
+    return _numbered(rows, fault)
 
 
 def workbook_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
@@ -77,25 +69,24 @@ def workbook_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
     for sheet in book.worksheets:
         # Some programs store a wrong size, and openpyxl would stop reading there.
         sheet.reset_dimensions()
-        yield sheet.title, _sheet_rows(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True))
+        rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+        fault = "it is damaged near row {}. " + SAVE_AGAIN
+        yield sheet.title, _numbered(islice(rows, _ROWS_IN_EXCEL), fault)
 
 
-def _sheet_rows(rows: Iterator[tuple[object, ...]]) -> Rows:
-    for number in range(1, 2**20 + 1):  # As many rows as a worksheet can have.
+def _numbered(rows: Iterator[Sequence[object]], fault: str) -> Rows:
+    """The rows that aren't empty. `fault` takes the number of a row that can't be read."""
+    for number in count(1):
         try:
             cells = next(rows)
         except StopIteration:
             return
         except Exception as error:
-            raise ValueError(f"it is damaged near row {number}. {SAVE_AGAIN}") from error
-        if cells.count(None) < len(cells):
-            _check_row(number)
+            raise ValueError(fault.format(number)) from error
+        if cells.count(None) + cells.count("") < len(cells):
+            if number > MOST_ROWS:
+                raise ValueError(f"it has over {MOST_ROWS:,} rows. Split it into smaller files.")
             yield number, ["" if cell is None else str(cell) for cell in cells]
-
-
-def _check_row(number: int) -> None:
-    if number > MOST_ROWS:
-        raise ValueError(f"it has over {MOST_ROWS:,} rows. Split it into smaller files.")
 
 
 def csv_template() -> tuple[str, bytes]:

@@ -1,7 +1,6 @@
 """A tally boiled down to what pooling needs: the table, and the losses in each seat."""
 
 import ast
-import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -33,6 +32,14 @@ Hands = Union["pd.DataFrame", Sequence[Mapping[str, Any]]]
 Opponents = Stand | Threshold | None
 """What the other seats played. None means people, or a strategy that a code can't name."""
 
+# Codes hold positions in this list, so add only to its end.
+OPPONENTS: tuple[Opponents, ...] = (
+    None,
+    Stand(),
+    *(Threshold(limit, remember) for remember in (True, False) for limit in range(15)),
+)
+_OPPONENTS_BY_NAME = {repr(opponents): opponents for opponents in OPPONENTS}
+
 
 class TableKind(NamedTuple):
     """What must be the same for hands to be pooled."""
@@ -49,6 +56,22 @@ class TableKind(NamedTuple):
             if option.name in _WHOLE_GAME_OPTIONS and getattr(rules, option.name) != option.default
         }
         return cls(replace(rules, **usual) if usual else rules, size)
+
+    @classmethod
+    def usual(cls, rules: Rules | None, players: int | None) -> "TableKind":
+        rules = rules or DEFAULT_RULES
+        return cls.of(rules, players or min(USUAL_PLAYERS, rules.most_players))
+
+    @property
+    def chance_of_a_match(self) -> float:
+        """The chance that two tables deal the same card to one seat."""
+        copies = self.rules.deck.values()
+        return sum(number**2 for number in copies) / sum(copies) ** 2
+
+    @property
+    def fewest_hands(self) -> int:
+        """Enough that two students are very unlikely to be dealt the same cards in them."""
+        return next(hands for hands in count(1) if self.chance_of_a_match**hands < 1 / 300_000)
 
     def __str__(self) -> str:
         plain = self.rules in (ChaseTheAce(), BottomOut())
@@ -92,16 +115,6 @@ class Summary:
             and self.losses <= other.losses
             and self.hands - self.losses <= other.hands - other.losses
         )
-
-
-def chance_of_a_match(rules: Rules) -> float:
-    """The chance that two tables deal the same card to one seat."""
-    return sum(copies**2 for copies in rules.deck.values()) / sum(rules.deck.values()) ** 2
-
-
-def fewest_hands(rules: Rules) -> int:
-    """Enough hands that two students are very unlikely to be dealt the same cards in them."""
-    return next(hands for hands in count(1) if chance_of_a_match(rules) ** hands < 1 / 300_000)
 
 
 def split_by_game(
@@ -151,7 +164,7 @@ def _played(row: dict[Any, Any], game: TableKind) -> Played:
     seat = whole_number("seat", row.get("seat"), 1, game.players)
     if not isinstance(row.get("lost"), bool | np.bool_):
         raise TypeError(f"lost must be True or False, not {row.get('lost')!r}.")
-    place = Place(seat, _opponents(str(row.get("opponents"))))
+    place = Place(seat, _OPPONENTS_BY_NAME.get(str(row.get("opponents"))))
     card = game.rules.card(row.get("card"))
     return Played(place, card, str(row.get("final", "")), bool(row["lost"]))
 
@@ -163,7 +176,6 @@ def _game(rules: Any, players: object) -> TableKind:
     return TableKind.of(_rules(rules) if isinstance(rules, str) else rules, players)
 
 
-@lru_cache(maxsize=256)
 def _rules(written: str) -> Rules:
     """The rules whose repr this is. The text is parsed, and never run."""
     with_options = {"ChaseTheAce": ChaseTheAce, "BottomOut": BottomOut}
@@ -179,10 +191,3 @@ def _rules(written: str) -> Rules:
         f"game must name the rules, such as 'ChaseTheAce()', not {written!r}. Rules with Python of "
         "your own in them, such as who_loses or a subclass, can't be pooled or put in a class code."
     )
-
-
-@lru_cache(maxsize=256)
-def _opponents(name: str) -> Opponents:
-    if found := re.fullmatch(r"Threshold\((\d+)(, remember=False)?\)", name):
-        return Threshold(int(found[1]), remember=not found[2])
-    return Stand() if name == "Stand()" else None

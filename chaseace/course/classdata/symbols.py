@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-VALUES = {symbol: value for value, symbol in enumerate(SYMBOLS)} | {"O": 0, "I": 1, "L": 1}
+LOOKALIKES = str.maketrans("OIL", "011")
 GROUP = 5  # Symbols between dashes; also the length of a tag, a checksum and the longest number.
 LARGEST = 16**GROUP - 1
 
@@ -29,10 +29,10 @@ def spell_number(number: int) -> str:
     return SYMBOLS[16 + low] + spell_number(more) if more else SYMBOLS[low]
 
 
-def read_numbers(values: Iterable[int]) -> Iterator[int]:
-    """Undoes `spell_number`, given each symbol's value. An unfinished last number is dropped."""
+def read_numbers(symbols: Iterable[str]) -> Iterator[int]:
+    """Undoes `spell_number`. An unfinished last number is dropped."""
     number, worth = 0, 1
-    for value in values:
+    for value in map(SYMBOLS.index, symbols):
         number, worth = number + value % 16 * worth, worth * 16
         if value < 16:
             yield number
@@ -47,28 +47,28 @@ def spell(version: int, tag: int, numbers: Iterable[int]) -> str:
 
 
 class CodeReader:
-    """Undoes `spell`, given the symbols after the version. Raises ValueError at any fault."""
+    """Undoes `spell`, from the "ACE" at `start` in `symbols`. Raises ValueError at any fault.
 
-    def __init__(self, version: int, symbols: Iterator[int]) -> None:
-        self._read, self._symbols = f"ACE{version}", symbols
-        self.tag = self._group()
+    `end` is how far it has read.
+    """
+
+    def __init__(self, symbols: str, start: int) -> None:
+        self._symbols, self._start, self.end = symbols, start, start + len("ACE")
+        self.version = int(self._take(1))
+        self.tag = sum(SYMBOLS.index(s) * 32**place for place, s in enumerate(self._take(GROUP)))
 
     def number(self, low: int = 0, high: int = LARGEST) -> int:
-        number = next(read_numbers(self._take() for _ in range(GROUP)), -1)
+        number = next(read_numbers(self._symbols[self.end : self.end + GROUP]), -1)
         if not low <= number <= high:
             raise ValueError("The number is out of range.")
+        self.end += len(spell_number(number))
         return number
 
     def finish(self) -> None:
-        checksum = tag_of(self._read)
-        if self._group() != checksum:
+        checksum = spell_fixed(tag_of(self._symbols[self._start : self.end]))
+        if self._take(GROUP) != checksum:
             raise ValueError("The checksum is wrong.")
 
-    def _group(self) -> int:
-        return sum(self._take() << 5 * place for place in range(GROUP))
-
-    def _take(self) -> int:
-        if (value := next(self._symbols, None)) is None:
-            raise ValueError("The code stops short.")
-        self._read += SYMBOLS[value]
-        return value
+    def _take(self, count: int) -> str:
+        self.end += count
+        return self._symbols[self.end - count : self.end]

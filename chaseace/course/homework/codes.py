@@ -11,13 +11,7 @@ from itertools import accumulate, pairwise
 from textwrap import wrap
 from typing import NamedTuple
 
-from chaseace.course.classdata.symbols import (
-    SYMBOLS,
-    VALUES,
-    read_numbers,
-    spell_fixed,
-    spell_number,
-)
+from chaseace.course.classdata import symbols
 
 VERSION = 2
 MOST_QUESTIONS = 30
@@ -41,15 +35,15 @@ class HomeworkCode(NamedTuple):
     def __str__(self) -> str:
         start = f"{self.prefix}{VERSION if self.lock else 1}"
         numbers = [0, *(32 * lesson + number for lesson, number in self.families)]
-        steps = (spell_number(high - low) for low, high in pairwise(numbers))
+        steps = (symbols.spell_number(high - low) for low, high in pairwise(numbers))
         body = self.tag + self.lock + "".join(steps)
-        check = spell_fixed(int(start + body, 36) % _PRIME, CHECK_LENGTH)
+        check = symbols.spell_fixed(int(start + body, 36) % _PRIME, CHECK_LENGTH)
         return "-".join([start, *wrap(body + check, 4)])
 
 
 def read_symbols(text: str) -> str:
     """Without case, spaces or dashes. O is taken for 0, and I and L for 1."""
-    return "".join(SYMBOLS[VALUES[s]] if s in VALUES else s for s in _plain(text))
+    return _plain(text).translate(symbols.LOOKALIKES)
 
 
 def read_code(text: str) -> HomeworkCode:
@@ -57,15 +51,15 @@ def read_code(text: str) -> HomeworkCode:
     start = _START.fullmatch(_plain(text))
     if start is None:
         raise ValueError("Type just the code from your teacher. It begins HW, QZ, PRE or POST.")
-    version, symbols = int(read_symbols(start[2])), read_symbols(start[3])
+    version, body = int(read_symbols(start[2])), read_symbols(start[3])
     if version > VERSION:
         raise ValueError(f"{_TYPO} If it is right, it needs a newer version of chaseace.")
-    if not set(symbols) <= set(SYMBOLS):
+    if not set(body) <= set(symbols.SYMBOLS):
         raise ValueError(_TYPO)
     lock_end = TAG_LENGTH + LOCK_LENGTH * (version > 1)
-    steps = read_numbers(VALUES[symbol] for symbol in symbols[lock_end:-CHECK_LENGTH])
+    steps = symbols.read_numbers(body[lock_end:-CHECK_LENGTH])
     families = tuple(divmod(number, 32) for number in accumulate(steps))
-    code = HomeworkCode(start[1], symbols[:TAG_LENGTH], families, symbols[TAG_LENGTH:lock_end])
+    code = HomeworkCode(start[1], body[:TAG_LENGTH], families, body[TAG_LENGTH:lock_end])
     # Writing it out again works the check out again.
     if read_symbols(str(code)) != read_symbols(text) or not 0 < len(families) <= MOST_QUESTIONS:
         raise ValueError(_TYPO)

@@ -1,43 +1,33 @@
 // A page in a tab of its own prints whole. Inside JupyterLab it would be cut off.
 function render({ model, el }) {
-  el.className = "ca-row";
-  el.style.display = "flex";
-  const trouble = document.createElement("span");
-  trouble.setAttribute("role", "alert");
+  el.innerHTML = `<div class="ca-row"><button class="ca-button">Open</button><button class="ca-button">Print</button>
+    <button class="ca-button">Download</button><span role="alert"></span></div>`;
+  const [open, print, download, trouble] = el.firstChild.children;
+  const address = () => URL.createObjectURL(new Blob([model.get("page")], { type: "text/html;charset=utf-8" }));
 
-  function address() {
-    return URL.createObjectURL(new Blob([model.get("page")], { type: "text/html;charset=utf-8" }));
-  }
-
-  function open() {
+  function newTab() {
     const tab = window.open(address());
     trouble.textContent = tab ? "" : "Your browser blocked the new tab. Press Download instead.";
     return tab;
   }
 
-  function print() {
-    const tab = open();
-    tab?.addEventListener("load", () => tab.print());
+  function enable() {
+    for (const button of [open, print, download]) button.disabled = !model.get("page");
   }
 
-  function download() {
+  open.onclick = newTab;
+  print.onclick = () => {
+    const tab = newTab();
+    tab?.addEventListener("load", () => tab.print());
+  };
+  download.onclick = () => {
     const link = document.createElement("a");
     link.href = address();
     link.download = model.get("file_name");
     link.click();
-  }
-
-  const actions = { Open: open, Print: print, Download: download };
-  for (const [label, action] of Object.entries(actions)) {
-    const button = el.appendChild(document.createElement("button"));
-    button.className = "ca-button";
-    button.textContent = label;
-    button.onclick = action;
-    const enable = () => (button.disabled = !model.get("page"));
-    model.on("change:page", enable);
-    enable();
-  }
-  el.append(trouble);
+  };
+  model.on("change:page", enable);
+  enable();
 }
 
 export default { render };

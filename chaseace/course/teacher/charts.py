@@ -1,15 +1,16 @@
 """Charts of a class's predictions, and of how its beliefs changed between two tests."""
 
-import html
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from html import escape
 from statistics import mean, median
 from textwrap import wrap
 from typing import Any
 
 import plotly.graph_objects as go
 
+from chaseace.course.classdata.dot_plot import stacked
 from chaseace.course.exercises import Prediction
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.practice.wording import many
@@ -32,7 +33,7 @@ def _votes(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, G
     votes, options = Counter(guesses.values()), prediction.options
     labels = [f"{option}{' ✓ true' * (option == truth)}" for option in options]
     bars = go.Bar(
-        y=["<br>".join(map(_text, wrap(label.replace("$", ""), 32))) for label in labels],
+        y=[_wrapped(label.replace("$", ""), 32) for label in labels],
         x=[votes[option] for option in options],
         orientation="h",
         marker_color=[BLUE if truth in (option, None) else PALE_BLUE for option in options],
@@ -56,19 +57,14 @@ def _dots(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, Gr
 
     values = dict(sorted(((n, float(g)) for n, g in guesses.items()), key=lambda pair: pair[1]))
     reach = [0, *values.values(), float(truth or 0)]
-    span = max(reach) - min(reach)
-    width = (span or 1) / _COLUMNS
-    stacks: Counter[int] = Counter()
-    heights = []
-    for value in values.values():
-        stacks[round(value / width)] += 1
-        heights.append(stacks[round(value / width)])
+    width = (max(reach) - min(reach) or 1) / _COLUMNS
+    heights = stacked([round(value / width) for value in values.values()])
     dots = go.Scatter(
         x=list(values.values()),
         y=heights,
         mode="markers",
         marker={"size": 12, "color": BLUE},
-        hovertext=[f"{_text(name)}: {shown(value)}" for name, value in values.items()],
+        hovertext=[f"{escape(name, quote=False)}: {shown(v)}" for name, v in values.items()],
         hoverinfo="text",
     )
     title = f"The middle guess was {shown(median(values.values()))}."
@@ -102,7 +98,7 @@ def chart_beliefs(pairs: Sequence[tuple[Submission, Submission]]) -> tuple[Any, 
     columns = ["Right before", "Right after", "Held it before", "Held it after"]
     table = Grid(cells, beliefs, columns, "Belief")
     before, after = ([right / len(pairs) for right in table[column]] for column in columns[:2])
-    labels = ["<br>".join(wrap(belief, 26)) for belief in beliefs]
+    labels = [_wrapped(belief, 26) for belief in beliefs]
     style = {"orientation": "h", "texttemplate": "%{x:.0%}", "textposition": "outside"}
     bars = [
         go.Bar(name="Pre-test", y=labels, x=before, marker_color=PALE_BLUE, **style),
@@ -120,6 +116,6 @@ def chart_beliefs(pairs: Sequence[tuple[Submission, Submission]]) -> tuple[Any, 
     return chart, table
 
 
-def _text(words: str) -> str:
-    """Plotly reads tags in labels."""
-    return html.escape(words, quote=False)
+def _wrapped(label: str, letters: int) -> str:
+    """Plotly reads tags in labels, and never wraps them."""
+    return "<br>".join(escape(line, quote=False) for line in wrap(label, letters))

@@ -1,15 +1,17 @@
-"""The sheet of names that a course system exports, and the same sheet with marks added."""
+"""The sheet of names that a course system exports: reading it, and finding each student on it."""
 
 import csv
 import io
 import re
+from collections import Counter
 from contextlib import suppress
 
 from chaseace.course.classdata import sheets
-from chaseace.course.teacher.names import tidied
+from chaseace.course.teacher.names import could_be_one, letters, surely_one, tidied
 from chaseace.course.teacher.students import Student
 
 MOST_NAMES = 2_000
+NOT_LISTED = " (not on the list)"
 _FIRST, _LAST, _WHOLE = "(first|given|fore)names?", "(last|family|sur)name", "(full|student|pupil)?"
 _LAYOUTS = [[_FIRST, _LAST], ["name", _LAST], [f"{_WHOLE}names?"], ["(student|pupil)s?"], [_FIRST]]
 # Not a number, nor the ="..." in which Canvas itself keeps a name as text.
@@ -113,3 +115,36 @@ def _name_columns(headings: list[str]) -> list[int]:
 def _columns(headings: list[str], pattern: str) -> list[int]:
     bare = (re.sub(r"[\s_:-]", "", heading.casefold()) for heading in headings)
     return [at for at, heading in enumerate(bare) if re.fullmatch(pattern, heading)]
+
+
+class Matches:
+    """`sure` has a student's row in the list, and `doubtful` the rows that might be theirs."""
+
+    def __init__(self, listed: ClassList, students: list[Student]) -> None:
+        claims = {s: _claims(s, listed) for s in students if not s.chosen_name.endswith(NOT_LISTED)}
+        wanted = Counter(index for rows in claims.values() for index in rows)
+        self.sure = {s: rows[0] for s, rows in claims.items() if [wanted[n] for n in rows] == [1]}
+        unsure = {s: rows or _likely(s, listed) for s, rows in claims.items() if s not in self.sure}
+        self.doubtful = {student: rows for student, rows in unsure.items() if rows}
+        self.strangers = [s for s in students if s not in self.sure and s not in self.doubtful]
+        seen = set(self.sure.values()).union(*self.doubtful.values())
+        self.absent = [label for index, label in listed.labels.items() if index not in seen]
+
+
+def _claims(student: Student, listed: ClassList) -> list[int]:
+    """The rows with the teacher's name for them, or else their account, or else their name."""
+    accounts = {account for hand_in in student.hand_ins for account in hand_in.accounts}
+    chosen = [index for index, label in listed.labels.items() if label == student.chosen_name]
+    by_account = [index for account, index in listed.accounts.items() if account in accounts]
+    # A Canvas number that is not on Canvas's list may be a namesake's, from another class.
+    if chosen or by_account or (listed.is_canvas and any(map(str.isdecimal, accounts))):
+        return chosen or by_account
+    return [index for index, name in listed.names.items() if surely_one(name, student.own_name)]
+
+
+def _likely(student: Student, listed: ClassList) -> list[int]:
+    def is_like(name: str, other: str) -> bool:
+        return bool(name) and (could_be_one(name, other) or letters(name) == letters(other))
+
+    names = {student.own_name, *(hand_in.typed_name for hand_in in student.hand_ins)}
+    return [n for n, other in listed.names.items() if any(is_like(one, other) for one in names)]

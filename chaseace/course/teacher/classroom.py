@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import ipywidgets
 
-from chaseace.course import catalogue, classdata
+from chaseace.course import classdata
 from chaseace.course.homework.templating import fill
 from chaseace.course.teacher.class_list import read_class_list
 from chaseace.course.teacher.controls import RefillableMenu, show_if
@@ -16,12 +16,10 @@ from chaseace.course.teacher.guesses import GuessesPanel
 from chaseace.course.teacher.homework_marks import MarkHomework
 from chaseace.course.teacher.keeping import KeepingPanel
 from chaseace.course.teacher.marking import MarkingPanel
-from chaseace.course.teacher.matching import MatchQuestion
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.reports import lesson_report, pooled_hands
-from chaseace.course.teacher.roster_editor import NamesakeQuestion, RosterEditor
+from chaseace.course.teacher.roster_editor import MatchQuestion, NamesakeQuestion, RosterEditor
 from chaseace.course.teacher.set_homework import SetHomework
-from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import MOST_BYTES
 from chaseace.widgets.parts import Download, Live, Panel, Upload, row
 
@@ -49,7 +47,7 @@ class Classroom(Panel):
         title = "Merge, split, rename or remove a student"
         self._correcting = ipywidgets.Accordion([self.editor], titles=[title])
         self._naming = ipywidgets.VBox([self.question, self.files, self._correcting, self.matching])
-        self.lesson = RefillableMenu(self, "Lesson", self._show_lesson)
+        self.lesson = RefillableMenu(self, "Lesson", self._refresh)
         self.hide_names = ipywidgets.Checkbox(description="Hide names", indent=False)
         self.report, self.pooled = ipywidgets.VBox(), ipywidgets.VBox()
         self._returning = Download(self, "Download class list with marks", self.marked_list)
@@ -68,8 +66,7 @@ class Classroom(Panel):
         # Errors go above the report, where they can be seen from the buttons that cause them.
         (errors,) = self.children
         self.children = [taking, self.summary, self._naming, self._export, errors, self._results]
-        self._refresh()
-        self.records.on_roster.append(self._refresh)
+        self.records.follow(self._refresh)
         self.watch(self._refresh, self.hide_names)
 
     def add(self, files: Iterable[NamedBytes]) -> None:
@@ -156,14 +153,12 @@ class Classroom(Panel):
 
     def homework(self) -> MarkHomework:
         """A panel with this class's marks for homework, quizzes and tests."""
-        panel = MarkHomework(self.records, self._students)
-        self.records.on_roster.append(panel.guard(panel.refresh))
-        panel.watch(panel.refresh, self.hide_names)
-        return panel
+        return MarkHomework(self.records, self.hide_names)
 
     def pool_hands(self) -> None:
         """Show the hands in the hand-ins for the chosen lesson, against the exact value."""
-        self.pooled.children = pooled_hands(self._students(), catalogue.load(self.lesson.value))
+        students = self.records.roster.shown(self.hide_names.value)
+        self.pooled.children = pooled_hands(students, self.lesson.value)
 
     def _start_again(self) -> None:
         self.hide_names.value = False
@@ -174,10 +169,6 @@ class Classroom(Panel):
             clear()
         self.hide_names.value = False
         self.records.forget_everything()
-
-    def _students(self) -> list[Student]:
-        roster = self.records.roster
-        return roster.anonymous() if self.hide_names.value else roster.students
 
     def _refresh(self) -> None:
         records, roster, hidden = self.records, self.records.roster, self.hide_names.value
@@ -191,10 +182,6 @@ class Classroom(Panel):
         said = fill("teacher/summary.html", records=records, locked=records.locked(), hidden=hidden)
         if said != self.summary.html:
             self.summary.say(said)
-        self._show_lesson()
-
-    def _show_lesson(self) -> None:
         self.pooled.children = self.report.children = []
         if self.lesson.value:
-            outline = catalogue.load(self.lesson.value)
-            self.report.children = lesson_report(self._students(), outline)
+            self.report.children = lesson_report(roster.shown(hidden), self.lesson.value)

@@ -12,31 +12,35 @@ from chaseace.widgets.parts import Panel
 
 
 class RefillableMenu(ipywidgets.Dropdown):
-    """A menu that keeps its choice when its options change. `chosen()` runs at a user's choice."""
+    """A menu that keeps its choice when its options change. `chosen()` runs at a user's choice.
+
+    A `prompt` is its first option, whose value is "".
+    """
 
     value: Any
 
     def __init__(
-        self, panel: Panel, label: str, chosen: Callable[[], object] | None = None
+        self, panel: Panel, label: str, chosen: Callable[[], object] | None = None, prompt: str = ""
     ) -> None:
         super().__init__(description=label, layout={"width": "max-content"})
-        self._filling = False
+        self._first, self._filling = [(prompt, "")] if prompt else [], False
         if chosen:
             guarded = panel.guard(chosen)
             self.observe(lambda _: None if self._filling else guarded(), names="value")
 
     def fill(self, options: Iterable[tuple[str, object]], *, last: bool = False) -> None:
-        """If the old choice has gone, it picks the first option, or the last."""
-        options, choice = list(options), self.value
-        values = [value for _, value in options]
+        """If no option has the old choice's value or words, it picks the first, or the last."""
+        options = [*self._first, *options]
+        kept = [place for place, (_, value) in enumerate(options) if value == self.value]
+        kept += [place for place, (words, _) in enumerate(options) if words == self.label]
         self._filling = True
         self.options = options
-        if values:
-            self.value = choice if choice in values else values[-1 if last else 0]
+        if options:
+            self.index = next(iter(kept), len(options) - 1 if last else 0)
         self._filling = False
 
     def fill_with_lessons(self, outlines: Iterable[Outline]) -> None:
-        self.fill(((f"{one.place}. {one.title}", one.number) for one in outlines), last=True)
+        self.fill(((f"{one.place}. {one.title}", one) for one in outlines), last=True)
 
 
 def warnings(texts: Iterable[str]) -> Markup:

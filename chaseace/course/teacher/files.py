@@ -106,16 +106,11 @@ def _read_work(contents: bytes) -> tuple[str, set[Event]]:
     return fault, events
 
 
-class _TooMuchError(ValueError):
-    def __init__(self) -> None:
-        super().__init__(
-            f"That is over {MOST_FILES:,} files of work, {MOST_NAMES:,} files of any kind or "
-            f"{MOST_BYTES_IN_ALL // 10**6} MB, so none was read. Take one class at a time."
-        )
-
-
 class _Opener:
-    """Counts as it goes, so that a small zip file can't unpack without end."""
+    """Counts as it goes, so that a small zip file can't unpack without end.
+
+    Once a count is past its limit, every `note` raises, even one about a file that failed.
+    """
 
     def __init__(self) -> None:
         self.received: set[ReceivedFile] = set()
@@ -126,8 +121,12 @@ class _Opener:
         self.received.add(ReceivedFile(name, frozenset(events), problem))
         self._names += 1
         self._hand_ins += bool(events) and problem != BLACKBOARD_NOTE
-        if self._names > MOST_NAMES or self._hand_ins > MOST_FILES:
-            raise _TooMuchError
+        too_many = self._names > MOST_NAMES or self._hand_ins > MOST_FILES
+        if too_many or self._bytes > MOST_BYTES_IN_ALL:
+            raise ValueError(
+                f"That is over {MOST_FILES:,} files of work, {MOST_NAMES:,} files of any kind or "
+                f"{MOST_BYTES_IN_ALL // 10**6} MB, so none was read. Take one class at a time."
+            )
 
     def read(self, name: str, file: IO[bytes], depth: int = 0) -> None:
         opening = file.read(_OPENING)
@@ -142,15 +141,12 @@ class _Opener:
         elif _DEBRIS.search(name):
             self.note(name, DEBRIS)
         else:
-            self.note(
-                name, f"is {'not a chaseace hand-in' if opening.strip() else 'empty'}. {_ASK}"
-            )
+            what = "not a chaseace hand-in" if opening.strip() else "empty"
+            self.note(name, f"is {what}. {_ASK}")
 
     def _rest(self, file: IO[bytes], most: int) -> bytes:
         rest = file.read(min(most, MOST_BYTES_IN_ALL - self._bytes) + 1)
         self._bytes += len(rest)
-        if self._bytes > MOST_BYTES_IN_ALL:
-            raise _TooMuchError
         return rest
 
     def _unzip(self, name: str, contents: bytes, depth: int) -> None:
@@ -170,23 +166,20 @@ class _Opener:
             self.note(name, "is an empty zip file")
         else:
             for member in members:
-                self._read_member(f"{name}/{_name_of(member)}", archive, member, depth + 1)
+                inside = f"{name}/{_name_of(member)}"
+                try:
+                    with archive.open(member) as file:
+                        self.read(inside, file, depth + 1)
+                except Exception as error:
+                    self.note(inside, _why_unread(member, error))
 
-    def _read_member(
-        self, name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo, depth: int
-    ) -> None:
-        try:
-            with archive.open(member) as file:
-                self.read(name, file, depth)
-        except _TooMuchError:
-            raise
-        except Exception as error:
-            if member.flag_bits & 1:
-                self.note(name, "has a password. Unpack the zip file yourself")
-            elif isinstance(error, NotImplementedError):
-                self.note(name, "is packed in a way that Python can't undo. Unpack it yourself")
-            else:
-                self.note(name, "is damaged inside its zip file. Download it again")
+
+def _why_unread(member: zipfile.ZipInfo, error: Exception) -> str:
+    if member.flag_bits & 1:
+        return "has a password. Unpack the zip file yourself"
+    if isinstance(error, NotImplementedError):
+        return "is packed in a way that Python can't undo. Unpack it yourself"
+    return "is damaged inside its zip file. Download it again"
 
 
 def _members_promised(contents: bytes) -> int:

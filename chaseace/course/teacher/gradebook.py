@@ -7,12 +7,11 @@ from collections.abc import Callable
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Code, Explanation, Prediction
-from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.teacher.class_list import Tasks
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.reports import marked_keys
-from chaseace.course.teacher.students import Student
+from chaseace.course.teacher.students import Handed, Student, by_assignment
 from chaseace.course.work.scoring import Totals, carries_a_mark
 from chaseace.views.grid import Grid
 
@@ -36,11 +35,7 @@ class Gradebook:
         self.details: dict[str, Columns] = {}
         for outline in records.roster.outlines:
             self._add_lesson(outline)
-        handed: dict[Assignment, dict[Student, Totals]] = {}
-        for student in self._students:
-            for submission in filter(may_mark, student.submissions):
-                handed.setdefault(submission.assignment, {})[student] = submission.totals
-        self._add_homework(handed)
+        self._add_homework(by_assignment(self._students, may_mark))
 
     def everything(self) -> Grid:
         return self._grid({k: v for sheet in self.details.values() for k, v in sheet.items()})
@@ -94,10 +89,11 @@ class Gradebook:
         if marks and out_of:
             self.tasks[title, out_of] = {student: round(mark, 2) for student, mark in marks.items()}
 
-    def _add_homework(self, handed: dict[Assignment, dict[Student, Totals]]) -> None:
+    def _add_homework(self, handed: Handed) -> None:
         names = Counter(assignment.name for assignment in handed)  # Two tags can be the same.
         asked: list[dict[Student, float]] = []
-        for assignment, totals in handed.items():
+        for assignment, sat in handed.items():
+            totals = {student: submission.totals for student, submission in sat.items()}
             title = assignment.name if names[assignment.name] == 1 else str(assignment.code)
             out_of, columns = len(assignment.families), self.details.setdefault("Homework", {})
             marks = columns[f"{title} (out of {out_of})"] = {s: t.score for s, t in totals.items()}

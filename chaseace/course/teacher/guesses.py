@@ -7,7 +7,7 @@ import ipywidgets
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
-from chaseace.course.classdata.chat import find_codes, openings
+from chaseace.course.classdata.chat import find_codes
 from chaseace.course.classdata.codes import LessonReport, key_number
 from chaseace.course.classdata.pasted import PastedChat
 from chaseace.course.exercises import Prediction
@@ -24,18 +24,15 @@ ONLY_HANDS = "This code holds hands and no prediction. Paste it under “Pooled 
 def read_chat(pasted: str) -> tuple[dict[str, LessonReport], list[str]]:
     """Each student's latest report on each lesson, by its place in the chat, and any faults."""
     latest: dict[tuple[int, int], tuple[str, LessonReport]] = {}
-    faults, lines, known, on_line = [], openings(pasted), catalogue.numbers(), Counter[int]()
+    faults, known = [], catalogue.numbers()
     for code in find_codes(pasted):
-        on_line[code.line] += 1
-        where = f"Line {code.line}" + f", code {on_line[code.line]}" * (on_line[code.line] > 1)
         if (report := code.report) and report.lesson in known:
             earlier = latest.get((report.lesson, report.tag))
             if not earlier or report.steps > earlier[1].steps:
-                latest[report.lesson, report.tag] = where, report
-            continue
-        fault = code.problem[1] if code.problem else ONLY_HANDS
-        fault = f"This chaseace has no lesson {report.lesson}." if report else fault
-        faults.append(f"{where}: {fault} The line reads “{lines[code.line - 1]}”.")
+                latest[report.lesson, report.tag] = code.where, report
+        else:
+            fault = f"This chaseace has no lesson {report.lesson}." if report else code.detail
+            faults.append(code.quoted(f"{code.where}: {fault or ONLY_HANDS}"))
     return dict(latest.values()), faults
 
 
@@ -49,17 +46,17 @@ def guesses_at(prediction: Prediction, sent: dict[str, LessonReport]) -> dict[st
 
 
 class GuessesPanel(Panel):
-    """The truth is in nothing that is sent to the browser until `reveal` is pressed."""
+    """The truth is in nothing that is sent to the browser until the teacher asks for it."""
 
     def __init__(self) -> None:
         super().__init__(label="The room's guesses")
         self._sent: dict[str, LessonReport] = {}
         self.chat = PastedChat("guesses")
-        self.lesson = RefillableMenu(self, "Lesson", self._show_lesson)
-        self.prediction = RefillableMenu(self, "Prediction", self._show_guesses)
+        self.lesson = RefillableMenu(self, "Lesson", self._show)
+        self.prediction = RefillableMenu(self, "Prediction", self._show)
         self.said, self.chart = Live(), Chart()
         self.asked, self.truth, self.progress = ipywidgets.HTML(), Live(), ipywidgets.HTML()
-        self._revealing = row(self.button("Show the truth", self.reveal))
+        self._revealing = row(self.button("Show the truth", lambda: self._show(truth=True)))
         choosing = row(self.lesson, self.prediction)
         results = [choosing, self.asked, self.chart, self._revealing, self.truth, self.progress]
         self._results = ipywidgets.VBox(results)
@@ -78,35 +75,25 @@ class GuessesPanel(Panel):
         self.lesson.fill([])
         self.lesson.fill_with_lessons(map(catalogue.load, lessons))
         if self._sent:
-            self._show_lesson()
-
-    def reveal(self) -> None:
-        self._show_guesses(truth=True)
+            self._show()
 
     def clear(self) -> None:
         self.chat.clear()
         self.refresh()
 
-    def _in_lesson(self) -> tuple[Outline, dict[str, LessonReport]]:
-        outline = catalogue.load(self.lesson.value)
-        return outline, {where: r for where, r in self._sent.items() if r.lesson == outline.number}
-
-    def _show_lesson(self) -> None:
-        outline, sent = self._in_lesson()
+    def _show(self, *, truth: bool = False) -> None:
+        outline = self.lesson.value
+        sent = {where: r for where, r in self._sent.items() if r.lesson == outline.number}
+        self.progress.value = _progress(outline, list(sent.values()))
         options = []
         for key, exercise in outline.exercises.items():
             if isinstance(exercise, Prediction) and (made := guesses_at(exercise, sent)):
-                options.append((f"{outline.label(key).split()[-1]} ({len(made)} sent)", key))
+                options.append((f"{outline.label(key).split()[-1]} ({len(made)} sent)", exercise))
         self.prediction.fill(options)
-        self.progress.value = _progress(outline, list(sent.values()))
-        self._show_guesses()
-
-    def _show_guesses(self, truth: bool = False) -> None:
-        outline, sent = self._in_lesson()
-        prediction = outline.exercises.get(self.prediction.value)
+        prediction = self.prediction.value
         show_if(prediction and not truth, self._revealing)
         self.truth.say("")
-        if not isinstance(prediction, Prediction):
+        if not prediction:
             self.asked.value = "Nobody has sent a prediction in this lesson."
             self.chart.clear()
             return

@@ -5,6 +5,7 @@ Every entry has its time, so two copies merge without loss.
 
 import hashlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
 from typing import Any, Literal, get_args, get_origin
 
@@ -14,7 +15,6 @@ from chaseace.course.teacher.names import could_be_one
 from chaseace.course.teacher.students import HandIn, Student
 from chaseace.course.work.events import LATEST_COUNTS, MOST_BYTES, Event, printable, spelling
 
-VERSION = 2
 USUAL_OUT_OF = 3
 HIGHEST_MARK = 100
 WHOLE_LESSON = ""  # The key of a comment on a lesson, as opposed to one question.
@@ -167,24 +167,22 @@ class Markbook:
         return replace(self, marks=marks, decisions=decisions)
 
     def encode(self) -> bytes:
-        return pack("marks", VERSION, asdict(self))
+        return pack("marks", **asdict(self))
 
     @classmethod
     def decode(cls, data: bytes) -> "Markbook":
         """Raises ValueError with words that can follow the file's name."""
         if len(data) == MOST_BYTES + 1:  # Upload cut it short.
             raise ValueError(f"is over the {MOST_BYTES // 10**6} MB that uploads")
-        stored = unpack("marks", VERSION, data)
-        try:
+        stored = unpack("marks", data)
+        with suppress(KeyError, TypeError, ValueError):
             book: Markbook = _typed(cls, stored)
             for work in book.set_work:
                 read_code(work.code)
-        except (KeyError, TypeError, ValueError):
-            raise ValueError("is damaged") from None
-        numbers = [mark.mark or 0 for mark in book.marks] + [s.out_of for s in book.scales]
-        if not all(0 <= number <= HIGHEST_MARK for number in numbers):
-            raise ValueError("is damaged")
-        return book.merged(cls())
+            numbers = [mark.mark or 0 for mark in book.marks] + [s.out_of for s in book.scales]
+            if all(0 <= number <= HIGHEST_MARK for number in numbers):
+                return book.merged(cls())
+        raise ValueError("is damaged")
 
 
 def _latest(entries: Iterable[Any], subject: Callable[[Any], Hashable]) -> tuple[Any, ...]:
@@ -200,9 +198,8 @@ def _typed(kind: Any, value: Any) -> Any:
     if type(None) in parts:
         return None if value is None else _typed(parts[0], value)
     if isinstance(kind, type) and is_dataclass(kind):
-        return kind(
-            **{k: _typed(kind.__annotations__[k], v) for k, v in _typed(dict, value).items()}
-        )
+        kinds = kind.__annotations__
+        return kind(**{name: _typed(kinds[name], v) for name, v in _typed(dict, value).items()})
     if type(value) is kind or (kind, type(value)) == (float, int) or value in parts:
         return printable(value) if kind is str else value
     raise TypeError

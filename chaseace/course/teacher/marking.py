@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import ipywidgets
 from markupsafe import Markup
 
-from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Explanation
 from chaseace.course.homework.templating import fill
@@ -30,8 +29,8 @@ class MarkingPanel(Panel):
     def __init__(self, records: ClassRecords) -> None:
         super().__init__(label="Mark explanations and code")
         self._records = records
-        self.lesson = RefillableMenu(self, "Lesson", self._show_lesson)
-        self.question = RefillableMenu(self, "Question", self._show_question)
+        self.lesson = RefillableMenu(self, "Lesson", self._show)
+        self.question = RefillableMenu(self, "Question", self._show)
         self.out_of = WholeBox(0, "Out of", "130px")
         self.covering = RefillableMenu(self, "on")
         self.said, self._asked, self.answers = Live(), ipywidgets.HTML(), ipywidgets.VBox()
@@ -40,9 +39,8 @@ class MarkingPanel(Panel):
         upload = Upload(self, "Upload marks", self.upload, limit=MOST_BYTES)
         files = row(Download(self, "Download marks", self.download), upload)
         self.show(files, self._returning, self.said, self._choosing, self._asked, self.answers)
-        self._refresh()
+        records.follow(self._refresh)
         self.watch(self._rescale, self.out_of)
-        records.on_roster.append(self._refresh)
 
     def download(self) -> NamedBytes:
         return "chaseace-marks.json", self._records.download()
@@ -62,20 +60,14 @@ class MarkingPanel(Panel):
         pages = {s.name: Markup().join(self._feedback(s)) for s in self._records.roster.students}
         return "chaseace-feedback.zip", feedback_zip(pages)
 
-    def _feedback(self, student: Student) -> list[Markup]:
+    def _feedback(self, student: Student) -> list[str]:
         records, choice = self._records, self.covering.value
         if choice == HOMEWORK:
-            return [
-                one.marked_paper(solutions=records.secret_of(one.assignment) is not None)
-                for one in student.submissions
-                # A pre-test's answers would spoil the post-test.
-                if records.may_mark(one) and one.assignment.code.prefix != "PRE"
-            ]
-        outlines = records.roster.outlines if choice == EVERY_LESSON else [self._outline()]
+            # A pre-test's answers would spoil the post-test.
+            papers = [one for one in student.submissions if one.assignment.code.prefix != "PRE"]
+            return [records.marked_paper(one) for one in papers if records.may_mark(one)]
+        outlines = records.roster.outlines if choice == EVERY_LESSON else [self.lesson.value]
         return [_lesson_feedback(records, student, outline) for outline in outlines]
-
-    def _outline(self) -> Outline:
-        return catalogue.load(self.lesson.value)
 
     def _refresh(self) -> None:
         outlines = self._records.roster.outlines
@@ -85,28 +77,20 @@ class MarkingPanel(Panel):
         self.covering.fill((choice, choice) for choice in choices)
         show_if(self._records.roster.students, self._returning)
         show_if(outlines, self._choosing)
-        self._asked.value, self.answers.children = (
-            "No hand-in has any work in a lesson to mark.",
-            [],
-        )
+        self._asked.value = "No hand-in has any work in a lesson to mark."
+        self.answers.children = []
         if outlines:
-            self._show_lesson()
+            self._show()
 
-    def _show_lesson(self) -> None:
-        outline = self._outline()
-        keys = written_keys(self._records.roster.students, outline)
-        options = [(outline.label(key), key) for key in keys]
+    def _show(self) -> None:
+        outline, students = self.lesson.value, self._records.roster.students
+        options = [(outline.label(key), key) for key in written_keys(students, outline)]
         self.question.fill([*options, ("The lesson as a whole", WHOLE_LESSON)])
-        self._show_question()
-
-    def _show_question(self) -> None:
-        outline, key, students = self._outline(), self.question.value, self._records.roster.students
+        key = self.question.value
         self.out_of.value = self._records.book.out_of(outline.number, key)
         show_if(key != WHOLE_LESSON, self.out_of)
-        marked = self._records.marks_for(outline, key)
-        shown = [
-            s for s in students if key == WHOLE_LESSON or s.written(outline, key) or s in marked
-        ]
+        marked = students if key == WHOLE_LESSON else self._records.marks_for(outline, key)
+        shown = [one for one in students if one in marked or one.written(outline, key)]
         self._asked.value = fill(
             "teacher/marking.html",
             outline=outline,
@@ -117,7 +101,7 @@ class MarkingPanel(Panel):
         self.answers.children = [AnswerToMark(self._records, s, outline, key) for s in shown]
 
     def _rescale(self) -> None:
-        outline, key = self._outline(), self.question.value
+        outline, key = self.lesson.value, self.question.value
         before = self._records.book.out_of(outline.number, key)
         if self.out_of.number != before:
             try:
@@ -142,11 +126,9 @@ class AnswerToMark(ipywidgets.VBox):
         self.comment.value = given.comment if given else ""
         changed = given and work and given.is_outdated(work)
         self.status = ipywidgets.HTML(warnings([CHANGED] if changed else []))
-        answer = ipywidgets.HTML(
-            fill("teacher/answer.html", student=student, outline=outline, key=key)
-        )
+        answer = fill("teacher/answer.html", student=student, outline=outline, key=key)
         show_if(key != WHOLE_LESSON, self.mark)
-        super().__init__([answer, row(self.mark, self.comment), self.status])
+        super().__init__([ipywidgets.HTML(answer), row(self.mark, self.comment), self.status])
         for box in (self.mark, self.comment):
             box.observe(lambda _: self._save(), names="value")
 
@@ -175,13 +157,13 @@ def _read_mark(typed: str, out_of: int) -> float | None:
 
 
 def _lesson_feedback(records: ClassRecords, student: Student, outline: Outline) -> Markup:
-    marks = {
-        k: records.marks_for(outline, k).get(student) for k in [WHOLE_LESSON, *outline.exercises]
-    }
+    keys = [WHOLE_LESSON, *outline.exercises]
+    marks = {key: records.marks_for(outline, key).get(student) for key in keys}
     given = {k: m for k, m in marks.items() if m and (m.mark is not None or m.comment.strip())}
     attempts = student.attempts(outline)
     judged = [key for key in marked_keys(outline) if attempts[key].text]
     shown = [k for k in attempts if k in judged or k in given or student.written(outline, k)]
+    untried = [key for key in outline.on_page if key not in shown and not attempts[key].text]
     return fill(
         "paper/lesson_feedback.html",
         student=student,
@@ -190,7 +172,5 @@ def _lesson_feedback(records: ClassRecords, student: Student, outline: Outline) 
         given=given,
         judged=judged,
         shown=shown,
-        untried=[
-            outline.label(k) for k in outline.on_page if k not in shown and not attempts[k].text
-        ],
+        untried=[outline.label(key) for key in untried],
     )

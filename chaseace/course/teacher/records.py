@@ -4,35 +4,21 @@ import secrets
 import time
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from chaseace.course.catalogue import Outline
-from chaseace.course.classdata.class_file import ClassFile, kept_files, pack, unpack
+from chaseace.course.classdata.class_file import ClassFolder, pack, unpack
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.paper.panel import find_sheet
+from chaseace.course.teacher import markbook
 from chaseace.course.teacher.class_list import ClassList
 from chaseace.course.teacher.files import ReceivedFile
 from chaseace.course.teacher.joining import join_by_evidence
-from chaseace.course.teacher.markbook import (
-    HIGHEST_MARK,
-    Action,
-    FullMarks,
-    Markbook,
-    RosterDecision,
-    SetWork,
-    TeacherMark,
-    Whose,
-    fingerprint,
-)
+from chaseace.course.teacher.markbook import HIGHEST_MARK, Action, Markbook, TeacherMark, Whose
 from chaseace.course.teacher.names import tidied
 from chaseace.course.teacher.roster import Roster
-from chaseace.course.teacher.students import HandIn, Student
+from chaseace.course.teacher.students import HandIn, Student, by_assignment
 from chaseace.course.work.events import LONGEST_NAME, LONGEST_TEXT, Event, decode, encode, printable
-
-HAND_INS_VERSION = CLASS_LIST_VERSION = 1
-
-Listeners = list[Callable[[], object]]
 
 
 class ClassRecords:
@@ -43,50 +29,46 @@ class ClassRecords:
     """
 
     def __init__(self, *, keep_hand_ins: bool = False) -> None:
-        self.on_roster: Listeners = []
-        self.on_marks: Listeners = []
-        self._keep_hand_ins = keep_hand_ins
-        self._marks_file = ClassFile("marks", Markbook.decode)
-        kept = kept_files("hand-ins") if keep_hand_ins else []
-        self._uploads = [ClassFile(path.stem, _read_upload) for path in kept]
-        self._files = {file for upload in self._uploads for file in upload.load() or ()}
-        self._list_file = ClassFile("class-list", _read_list)
-        self.class_list = self._list_file.load() if keep_hand_ins else None
-        self.book = self._marks_file.load() or Markbook()
+        self.on_roster: list[Callable[[], object]] = []
+        self.on_marks: list[Callable[[], object]] = []
+        self._folder, self._uploads = ClassFolder(), ClassFolder(wanted=keep_hand_ins)
+        self._files = set[ReceivedFile]().union(*self._uploads.load("hand-ins*", _read_upload))
+        self.class_list = next(self._uploads.load("class-list", _read_list), None)
+        self.book = self._saved_book()
         self.downloaded = self.book == Markbook()  # Whether a download has every change.
         self.in_folder = True  # Whether my-class/ has.
         self._rebuild()
 
     @property
     def warnings(self) -> list[str]:
-        files: list[ClassFile[Any]] = [self._marks_file, self._list_file, *self._uploads]
-        return sorted({file.warning for file in files} - {""})
+        return sorted({*self._folder.warnings.values(), *self._uploads.warnings.values()})
+
+    def follow(self, listener: Callable[[], object]) -> None:
+        """Call `listener` now, and at each change to the roster."""
+        self.on_roster.append(listener)
+        listener()
 
     def add(self, files: set[ReceivedFile]) -> None:
         """Each upload is kept in a file of its own, so two notebooks can't overwrite each other."""
         new = sorted([name, sorted(events), fault] for name, events, fault in files - self._files)
-        if new and self._keep_hand_ins:
-            self._uploads.append(ClassFile(f"hand-ins-{secrets.token_hex(6)}", _read_upload))
-            self._uploads[-1].save(pack("hand-ins", HAND_INS_VERSION, {"files": new}))
+        if new:
+            self._uploads.save(f"hand-ins-{secrets.token_hex(6)}", pack("hand-ins", files=new))
         self._files |= files
         self._rebuild()
 
     def set_class_list(self, listed: ClassList) -> None:
-        if self._keep_hand_ins:
-            fields = {"rows": listed.rows, "delimiter": listed.delimiter}
-            self._list_file.save(pack("class-list", CLASS_LIST_VERSION, fields))
+        stored = pack("class-list", rows=listed.rows, delimiter=listed.delimiter)
+        self._uploads.save("class-list", stored)
         self.class_list = listed
         self._rebuild()
 
     def forget_hand_ins(self) -> None:
-        for path in kept_files("hand-ins") if self._keep_hand_ins else []:
-            path.unlink()
-        self._files, self._uploads = set(), []
+        self._uploads.remove("hand-ins*")
+        self._files = set()
         self._rebuild()
 
     def forget_everything(self) -> None:
-        for path in kept_files("marks", "hand-ins", "class-list", "unread", "guesses", "pool"):
-            path.unlink(missing_ok=True)
+        self._folder.remove("marks*", "hand-ins*", "class-list*", "unread*", "guesses*", "pool*")
         self.book, self.downloaded, self.class_list = Markbook(), True, None
         self.forget_hand_ins()
         _call(self.on_marks)
@@ -116,9 +98,8 @@ class ClassRecords:
     def remove(self, student: Student) -> None:
         self._decide("remove", f"Removed {student.name}", student.hand_ins, [])
 
-    def undo(self, decision: RosterDecision) -> None:
+    def undo(self, decision: markbook.RosterDecision) -> None:
         self._change(Markbook(undone=(decision.time,)))
-        self._rebuild()
 
     def marks_for(self, outline: Outline, key: str) -> dict[Student, TeacherMark]:
         """The latest mark on one question for each student who has one."""
@@ -133,7 +114,7 @@ class ClassRecords:
         work = student.written(outline, key)
         # Tied to the hand-ins with this very text, so that it follows them if the row is split.
         whose = Whose.of([h for h in student.hand_ins if work is None or work in h.events])
-        seen = fingerprint(work.text if work else "")
+        seen = markbook.fingerprint(work.text if work else "")
         given = TeacherMark(self._now(), outline.number, key, whose, mark, printable(comment), seen)
         self._change(Markbook(marks=(given,)))
 
@@ -144,12 +125,13 @@ class ClassRecords:
                 f"“Out of” can be from 1 to {HIGHEST_MARK}, and no less than a mark that you have "
                 "already given."
             )
-        self._change(Markbook(scales=(FullMarks(self._now(), outline.number, key, out_of),)))
+        scale = markbook.FullMarks(self._now(), outline.number, key, out_of)
+        self._change(Markbook(scales=(scale,)))
 
     def set_work(self, assignment: Assignment, secret: str) -> None:
-        codes = [str(one.code) for one in assignment.given_out(secret)]
-        self._change(Markbook(set_work=tuple(SetWork(self._now(), c, secret) for c in codes)))
-        self._rebuild()
+        for one in assignment.given_out(secret):
+            given = markbook.SetWork(self._now(), str(one.code), secret)
+            self._change(Markbook(set_work=(given,)))
 
     def secret_of(self, assignment: Assignment) -> str | None:
         """None if this notebook may not show the assignment's word, keys or solutions."""
@@ -163,10 +145,12 @@ class ClassRecords:
             return True
         return self.secret_of(submission.assignment) is not None
 
+    def marked_paper(self, submission: Submission) -> str:
+        return submission.marked_paper(solutions=self.secret_of(submission.assignment) is not None)
+
     def locked(self) -> list[Assignment]:
         """The quizzes and tests in the hand-ins that can't be marked here."""
-        handed = [one for student in self.roster.students for one in student.submissions]
-        return list(dict.fromkeys(one.assignment for one in handed if not self.may_mark(one)))
+        return list(by_assignment(self.roster.students, lambda one: not self.may_mark(one)))
 
     def restore(self, book: Markbook) -> None:
         """Add a copy of the markbook. Where both mark one answer, the later mark counts."""
@@ -182,10 +166,9 @@ class ClassRecords:
     def _decide(
         self, action: Action, words: str, student: list[HandIn], other: list[HandIn], name: str = ""
     ) -> None:
-        second = Whose.of(other) if other else None
-        decision = RosterDecision(self._now(), action, words, Whose.of(student), second, name)
+        first, second = Whose.of(student), Whose.of(other) if other else None
+        decision = markbook.RosterDecision(self._now(), action, words, first, second, name)
         self._change(Markbook(decisions=(decision,)))
-        self._rebuild()
 
     def _now(self) -> int:
         return max(time.time_ns() // 10**6, self.book.latest + 1)
@@ -193,12 +176,17 @@ class ClassRecords:
     def _change(self, entries: Markbook) -> None:
         self.downloaded = False
         self._save(entries)
+        if entries.decisions or entries.undone or entries.set_work:
+            self._rebuild()
 
     def _save(self, entries: Markbook) -> None:
         """Another open notebook may have changed the file since it was read."""
-        self.book = self.book.merged(self._marks_file.load() or Markbook()).merged(entries)
-        self.in_folder = self._marks_file.save(self.book.encode())
+        self.book = self.book.merged(self._saved_book()).merged(entries)
+        self.in_folder = self._folder.save("marks", self.book.encode())
         _call(self.on_marks)
+
+    def _saved_book(self) -> Markbook:
+        return next(self._folder.load("marks", Markbook.decode), Markbook())
 
     def _rebuild(self) -> None:
         self.roster = Roster(self._files, self.book.decisions)
@@ -213,17 +201,17 @@ def unlocks(secret: str, assignment: Assignment) -> bool:
     return assignment.accepts(assignment.feedback_word(secret))
 
 
-def _call(listeners: Listeners) -> None:
+def _call(listeners: list[Callable[[], object]]) -> None:
     for listener in listeners:
         listener()
 
 
 def _read_list(data: bytes) -> ClassList:
-    return ClassList(**unpack("class-list", CLASS_LIST_VERSION, data))
+    return ClassList(**unpack("class-list", data))
 
 
 def _read_upload(data: bytes) -> set[ReceivedFile]:
-    files = unpack("hand-ins", HAND_INS_VERSION, data)["files"]
+    files = unpack("hand-ins", data)["files"]
     return {
         ReceivedFile(str(name), frozenset(decode(encode(map(Event._make, events)))), str(problem))
         for name, events, problem in files

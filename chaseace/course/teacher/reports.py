@@ -1,6 +1,5 @@
 """What a class did in one lesson. Every answer is judged afresh, and code is never run."""
 
-from collections import defaultdict
 from contextlib import suppress
 
 import ipywidgets
@@ -27,11 +26,8 @@ def marked_keys(outline: Outline) -> list[str]:
 
 def written_keys(students: list[Student], outline: Outline) -> list[str]:
     """Of the explanations, and then of the extensions and the exercises with code from anyone."""
-    coded = [
-        key
-        for key, exercise in outline.exercises.items()
-        if isinstance(exercise, Code) or any(student.written(outline, key) for student in students)
-    ]
+    written = {key for key in outline.exercises for one in students if one.written(outline, key)}
+    coded = [key for key in outline.exercises if key in written or isinstance(outline[key], Code)]
     return list(dict.fromkeys(keys(outline, Explanation) + coded))
 
 
@@ -74,11 +70,11 @@ def marks(students: list[Student], outline: Outline) -> Grid:
 
 def mistakes(students: list[Student], outline: Outline) -> Grid:
     """Named mistakes, commonest first. A student counts once, even if they later put it right."""
-    makers: dict[tuple[str, str], list[str]] = defaultdict(list)
+    makers: dict[tuple[str, str], list[str]] = {}
     for student in students:
         for key, attempts in student.attempts(outline).items():
             for name in {verdict.mistake for verdict in attempts.verdicts} - {""}:
-                makers[outline.label(key), name].append(student.name)
+                makers.setdefault((outline.label(key), name), []).append(student.name)
     ranked = sorted(makers.items(), key=lambda item: (-len(item[1]), item[0]))
     rows = [[label, len(who), ", ".join(who)] for (label, _), who in ranked]
     return Grid(rows, [name for (_, name), _ in ranked], ["In", "Students", "Who"], "Mistake")

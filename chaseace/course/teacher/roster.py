@@ -37,9 +37,10 @@ class Roster:
         self.students = sorted(self._as_they_began, key=lambda s: alphabetical(s.name))
         self.outlines, self._missing = _outlines(self.students)
 
-    def anonymous(self) -> list[Student]:
-        """Not in the alphabet's order, which would tell."""
-        return [replace(s, name=f"Student {n}") for n, s in enumerate(self._as_they_began, 1)]
+    def shown(self, hide_names: bool) -> list[Student]:
+        """Hidden names are not in the alphabet's order, which would tell."""
+        numbered = (replace(s, name=f"Student {n}") for n, s in enumerate(self._as_they_began, 1))
+        return list(numbered) if hide_names else self.students
 
     def accounts(self) -> list[tuple[str, str]]:
         """Each file's name, and what became of it."""

@@ -5,6 +5,8 @@ from html import escape
 
 import ipywidgets
 
+from chaseace.course.homework.templating import fill
+from chaseace.course.teacher.class_list import NOT_LISTED, ClassList, Matches
 from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.roster import with_files
@@ -21,8 +23,7 @@ class NamesakeQuestion(ipywidgets.VBox):
         same = panel.button("One student", lambda: self.answer(records.merge))
         different = panel.button("Different students", lambda: self.answer(records.keep_apart))
         super().__init__([self.said, row(same, different, self._all)], layout={"grid_gap": "6px"})
-        self._refresh()
-        records.on_roster.append(self._refresh)
+        records.follow(self._refresh)
 
     def answer(self, decide: Callable[[Student, Student], None]) -> None:
         for first, *others in self._records.roster.namesakes()[:1]:
@@ -41,77 +42,91 @@ class NamesakeQuestion(ipywidgets.VBox):
         show_if(len(groups) > 1, self._all)
 
 
+class MatchQuestion(ipywidgets.VBox):
+    """Says who on the class list is missing, and asks about one doubtful match at a time.
+
+    The answer renames the student's row, so it is kept, applied and undone as any renaming is.
+    """
+
+    def __init__(self, panel: Panel, records: ClassRecords) -> None:
+        self._records, self.said = records, Live()
+        self.who = RefillableMenu(panel, "It is", prompt="Choose…")
+        self._asking = row(self.who, panel.button("Match", self.match))
+        super().__init__([self.said, self._asking], layout={"grid_gap": "6px"})
+        records.follow(self._refresh)
+
+    def match(self) -> None:
+        if not self.who.value:
+            raise ValueError("Choose whose work it is first.")
+        self._records.rename(*self.who.value)
+
+    def _refresh(self) -> None:
+        listed = self._records.class_list or ClassList([["Name"]], ",")
+        self.matches = matches = Matches(listed, self._records.roster.students)
+        # Someone who has not been named by the teacher is asked about first.
+        student = min(matches.doubtful, key=lambda one: bool(one.chosen_name), default=None)
+        self.who.fill([])  # One student's answer mustn't stand ready for the next.
+        if student:
+            labels = [*(listed.labels[n] for n in matches.doubtful[student]), *matches.absent]
+            nobody = ("nobody on the list", (student, student.name[:60] + NOT_LISTED))
+            self.who.fill([*((label, (student, label)) for label in labels), nobody])
+        show_if(student, self._asking)
+        self.said.say(fill("teacher/matches.html", sheet=listed, matches=matches, who=student))
+
+
 class RosterEditor(Panel):
     def __init__(self, records: ClassRecords) -> None:
         super().__init__(label="Correct the list of students")
-        self._records = records
-        self.student = RefillableMenu(self, "Student", self._show_student)
-        self.other = RefillableMenu(self, "is the same person as")
+        self._records, self._said = records, Live()
+        # Nobody is chosen after a removal, so a double click can't remove a second student.
+        self.student = RefillableMenu(self, "Student", self._refresh, prompt="Choose…")
+        self.other = RefillableMenu(self, "is the same person as", prompt="Choose…")
         self.file = RefillableMenu(self, "did not hand in")
         self.name = ipywidgets.Text(description="is really called")
         self.decision = RefillableMenu(self, "Your changes")
-        self._said = Live()
-        self._merging = row(self.other, self.button("Merge", self.merge))
-        self._splitting = row(self.file, self.button("Split", self.split))
-        self._undoing = row(self.decision, self.button("Undo", self.undo))
-        removing = row(self.student, self.button("Remove", self.remove))
-        renaming = row(self.name, self.button("Rename", self.rename))
+        removing = self._row(self.student, "Remove", records.remove)
+        renaming = self._row(self.name, "Rename", lambda s: records.rename(s, self.name.value))
+        self._merging = self._row(self.other, "Merge", lambda s: records.merge(s, _in(self.other)))
+        self._splitting = self._row(self.file, "Split", lambda s: records.split(s, self.file.value))
+        self._undoing = row(self.decision, self.button("Undo", self._undo))
         rows = [removing, renaming, self._merging, self._splitting]
         self._editing = ipywidgets.VBox(rows, layout={"grid_gap": "6px"})
         self.show(self._editing, self._undoing, self._said)
-        self._refresh()
-        records.on_roster.append(self._refresh)
+        records.follow(self._refresh)
 
-    def merge(self) -> None:
-        self._records.merge(self._chosen(self.student), self._chosen(self.other))
-        self._confirm()
+    def _row(
+        self, box: ipywidgets.Widget, label: str, decide: Callable[[Student], None]
+    ) -> ipywidgets.HBox:
+        """`box`, and a button that decides something about the chosen student and says so."""
 
-    def split(self) -> None:
-        self._records.split(self._chosen(self.student), self.file.value)
-        self._confirm()
+        def press() -> None:
+            decide(_in(self.student))
+            self.name.value, self.decision.value = "", self._records.book.decisions[-1]
+            self._said.say(f"{escape(self.decision.label)}.")
 
-    def rename(self) -> None:
-        self._records.rename(self._chosen(self.student), self.name.value)
-        self.name.value = ""
-        self._confirm()
+        return row(box, self.button(label, press))
 
-    def remove(self) -> None:
-        self._records.remove(self._chosen(self.student))
-        self._confirm()
-
-    def undo(self) -> None:
-        decision = next(d for d in self._records.book.decisions if d.time == self.decision.value)
+    def _undo(self) -> None:
+        decision = self.decision.value
         self._records.undo(decision)
         self._said.say(f"Undone: {escape(decision.words)}.")
 
-    def _chosen(self, menu: RefillableMenu) -> Student:
-        for student in self._records.roster.students:
-            if student.name == menu.value:
-                return student
-        raise ValueError("Choose a student first.")
-
-    def _confirm(self) -> None:
-        decision = self._records.book.decisions[-1]
-        self.decision.value = decision.time
-        self._said.say(f"{escape(decision.words)}.")
-
     def _refresh(self) -> None:
-        roster, decisions = self._records.roster, self._records.book.decisions
-        # Nobody is chosen after a removal, so a double click can't remove a second student.
-        self.student.fill([("Choose…", ""), *((s.name, s.name) for s in roster.students)])
-        self.decision.fill(((decision.words, decision.time) for decision in decisions), last=True)
-        show_if(roster.students, self._editing)
+        students, decisions = self._records.roster.students, self._records.book.decisions
+        self.student.fill((student.name, student) for student in students)
+        chosen = self.student.value
+        self.other.fill((student.name, student) for student in students if student is not chosen)
+        hand_ins = sorted(chosen.hand_ins if chosen else [], key=lambda hand_in: hand_in.files)
+        self.file.fill((", ".join(hand_in.files), hand_in) for hand_in in hand_ins)
+        self.decision.fill(((decision.words, decision) for decision in decisions), last=True)
         self._said.say("")
-        show_if(decisions, self._undoing)
-        self._show_student()
-
-    def _show_student(self) -> None:
-        students, chosen = self._records.roster.students, self.student.value
-        others = [(student.name, student.name) for student in students if student.name != chosen]
-        hand_ins = [h for s in students if s.name == chosen for h in s.hand_ins]
-        self.other.fill([("Choose…", ""), *others])
-        self.file.fill(
-            sorted(((", ".join(h.files), h) for h in hand_ins), key=lambda pair: pair[0])
-        )
-        show_if(others, self._merging)
+        show_if(students, self._editing)
+        show_if(len(self.other.options) > 1, self._merging)
         show_if(len(hand_ins) > 1, self._splitting)
+        show_if(decisions, self._undoing)
+
+
+def _in(menu: RefillableMenu) -> Student:
+    if not isinstance(menu.value, Student):
+        raise ValueError("Choose a student first.")
+    return menu.value

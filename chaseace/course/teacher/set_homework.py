@@ -45,9 +45,8 @@ class SetHomework(Panel):
         self._records, self.chooser = records, random.SystemRandom()
         self.kind = ipywidgets.Dropdown(options=KINDS, description="Set")
         self.length = WholeBox(8, "Questions", "12em")
-        titles = {
-            n: f"{place_of(n)}. {catalogue.load(n).title}" for n in question_families.lessons()
-        }
+        outlines = map(catalogue.load, question_families.lessons())
+        titles = {one.number: f"{one.place}. {one.title}" for one in outlines}
         self.lessons = Ticks(titles, width="24em")
         self.ideas: dict[tuple[int, bool], Ticks] = {}
         self._ideas = ipywidgets.VBox()
@@ -111,42 +110,34 @@ class Handout(ipywidgets.VBox):
 
     def __init__(self, panel: Panel, records: ClassRecords) -> None:
         self._records = records
-        self.which = RefillableMenu(panel, "Showing", self._show)
+        self.which = RefillableMenu(panel, "Showing", self._show, prompt="Choose…")
         self.sheet = ipywidgets.Dropdown(options=["Papers", "Keys"], description="Print")
         self.versions = WholeBox(4, "Versions", "12em")
         self.words, self.printable = Live(), Printable()
-        send = Download(panel, "Download a notebook to send", lambda: pages.notebook(self.shown))
-        printing = row(self.sheet, self.versions, self.printable)
-        self._details = ipywidgets.VBox(
-            [self.words, row(send), printing], layout={"grid_gap": "8px"}
-        )
+        send = Download(panel, "Download a notebook to send", self._notebook)
+        parts = [self.words, row(send), row(self.sheet, self.versions, self.printable)]
+        self._details = ipywidgets.VBox(parts, layout={"grid_gap": "8px"})
         super().__init__([row(self.which), self._details])
         panel.watch(self._show, self.sheet, self.versions)
-        records.on_roster.append(panel.guard(self._refresh))
-        self._refresh()
-
-    @property
-    def shown(self) -> Assignment:
-        return Assignment(self.which.value)
+        records.follow(panel.guard(self._show))
 
     def add(self, assignment: Assignment, secret: str) -> None:
         self._records.set_work(assignment, secret)
-        self.which.value = assignment.given_out(secret)[0].code
+        self.which.value = assignment.given_out(secret)[0]
 
-    def _refresh(self) -> None:
-        made = [Assignment(read_code(work.code)) for work in self._records.book.set_work]
-        options = [(one.name, one.code) for one in made if self._records.secret_of(one) is not None]
-        self.which.fill([("Choose…", ""), *options])
-        show_if(options, self)
-        self._show()
+    def _notebook(self) -> tuple[str, bytes]:
+        return pages.notebook(self.which.value)
 
     def _show(self) -> None:
+        made = [Assignment(read_code(work.code)) for work in self._records.book.set_work]
+        options = [(one.name, one) for one in made if self._records.secret_of(one) is not None]
+        self.which.fill(options)
+        show_if(options, self)
         show_if(self.which.value, self._details)
         self.words.say("")
         self.printable.page = ""  # So that a refusal leaves no older sheet to be printed.
-        if self.which.value:
-            shown, keys = self.shown, self.sheet.value == "Keys"
-            secret = self._records.secret_of(shown)
+        if shown := self.which.value:
+            secret, keys = self._records.secret_of(shown), self.sheet.value == "Keys"
             self.words.say(fill("teacher/handout.html", assignment=shown, secret=secret))
             self.printable.file_name = f"{file_stem(shown.name.lower())}{'-keys' * keys}.html"
             self.printable.page = pages.printed(shown, self.versions.number, keys=keys)

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from chaseace.course.catalogue import Outline
+from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission, submissions
 from chaseace.course.teacher.names import letters, tidied
 from chaseace.course.teacher.submitters import Submitter
@@ -13,6 +15,8 @@ from chaseace.course.work.events import Event, ids_in, name_in
 from chaseace.course.work.scoring import Attempts, Totals, attempts_in, totals
 
 CELL = "yours-"  # A cell that checks an exercise is kept under this and the exercise's key.
+
+Handed = dict[Assignment, dict["Student", Submission]]
 
 
 @dataclass(frozen=True)
@@ -110,3 +114,11 @@ class Student:
         latest = {e.key: e for e in self.lessons.get(outline.number, []) if e.kind == "code"}
         loose = [e for e in latest.values() if e.key.removeprefix(CELL) not in outline.exercises]
         return [event for event in loose if event.text]
+
+
+def by_assignment(students: list[Student], wanted: Callable[[Submission], bool]) -> Handed:
+    handed: Handed = {}
+    for student in students:
+        for submission in filter(wanted, student.submissions):
+            handed.setdefault(submission.assignment, {})[student] = submission
+    return handed
