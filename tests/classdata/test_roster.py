@@ -225,12 +225,12 @@ def test_two_submitters_with_one_name_are_never_joined_unasked():
 
 
 def test_a_second_press_of_remove_removes_nobody_else():
-    editor = RosterEditor(opened(saved("Ann", MONDAY), saved("Bo", AGAIN)))
-    editor.student.label = "Ann"
+    editor = RosterEditor(opened(saved("Sam", MONDAY), saved("Sam", AGAIN)))
+    editor.student.label = "Sam"
     press(editor, "Remove")
     press(editor, "Remove")
     assert editor.error == "Choose a student first."
-    assert [label for label, _ in editor.student.options] == ["Choose…", "Bo"]
+    assert [label for label, _ in editor.student.options] == ["Choose…", "Sam"]
 
 
 def test_hand_ins_are_kept_only_when_asked():

@@ -211,7 +211,7 @@ def test_a_teacher_picks_ideas_and_a_length(monkeypatch):
     panel.guard(panel.make)()
     assert "Tick at least one lesson" in panel.error
     panel.lessons.boxes[4].value = True
-    for family, box in panel.ideas[4, False].boxes.items():
+    for family, box in panel.ideas[4].boxes.items():
         box.value = family.number in (6, 7)
     panel.length.value = 31
     panel.guard(panel.make)()

@@ -68,8 +68,7 @@ class PoolPanel(Panel):
         self._list_files()
 
     def refresh(self) -> None:
-        self._forget_result()
-        self._said.say("Pooling…")
+        self._forget_result("Pooling…")
         tallies, unread = self._read_files()
         text, strategy = self.chat.text.value, self._strategy.value or None
         try:
@@ -120,10 +119,10 @@ class PoolPanel(Panel):
     def clear(self) -> None:
         self.chat.clear()
         self._list_files()
-        self._forget_result()
-        self._said.say("")
+        self._forget_result("")
 
-    def _forget_result(self) -> None:
+    def _forget_result(self, saying: str) -> None:
+        self._said.say(saying)
         self.pooled, self._details.value = None, ""
         self._chart.clear()
 

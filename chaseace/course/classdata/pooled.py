@@ -62,10 +62,8 @@ class Pooled(Page):
 
     @cached_property
     def left_out(self) -> "pd.DataFrame":
-        import pandas as pd
-
         rows = [(e.where, e.text, e.problem, e.detail) for e in self._left_out]
-        return pd.DataFrame(rows, columns=["where", "text", "problem", "detail"])
+        return Grid(rows, range(len(rows)), ["where", "text", "problem", "detail"]).frame()
 
     @property
     def estimate(self) -> float:
@@ -162,7 +160,7 @@ def _expected_losses(
     from chaseace.answers.odds import exact  # It loads sympy, which a lesson may not need yet.
 
     tables: list[tuple[list[Strategy], Any]] = []  # A list, as a strategy need not be hashable.
-    expected: dict[int, Any] = {}
+    expected = Counter[int]()
     for (seat, opponents), count in hands.items():
         own = strategy or opponents or DEFAULT_STRATEGY
         seats = [own if n == seat else opponents or own for n in range(1, game.players + 1)]
@@ -170,7 +168,7 @@ def _expected_losses(
         if odds is None:
             odds = exact(game.players, seats, game.rules)
             tables.append((seats, odds))
-        expected[seat] = expected.get(seat, 0) + count * odds.loses(seat)
+        expected[seat] += count * odds.loses(seat)
     return expected
 
 

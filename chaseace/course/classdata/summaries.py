@@ -50,11 +50,8 @@ class TableKind(NamedTuple):
     @classmethod
     def of(cls, rules: Rules, players: object) -> "TableKind":
         size = check_table(players, rules)
-        usual: dict[str, Any] = {
-            option.name: option.default
-            for option in fields(rules)
-            if option.name in _WHOLE_GAME_OPTIONS and getattr(rules, option.name) != option.default
-        }
+        options = [option for option in fields(rules) if option.name in _WHOLE_GAME_OPTIONS]
+        usual: dict[str, Any] = {option.name: option.default for option in options}
         return cls(replace(rules, **usual) if usual else rules, size)
 
     @classmethod
@@ -102,11 +99,9 @@ class Summary:
     @classmethod
     def of(cls, game: TableKind, rows: list[Played], tagged: int) -> "Summary":
         """Count `rows`, and make the tag from the cards in the first `tagged` of them."""
-        opening = " ".join(
-            f"{row.place.seat},{row.card},{row.final},{row.lost:d}" for row in rows[:tagged]
-        )
-        hands = Counter(row.place for row in rows)
-        return cls(game, tag_of(opening), hands, Counter(row.place for row in rows if row.lost))
+        opening = (f"{row.place.seat},{row.card},{row.final},{row.lost:d}" for row in rows[:tagged])
+        hands, losses = Counter(r.place for r in rows), Counter(r.place for r in rows if r.lost)
+        return cls(game, tag_of(" ".join(opening)), hands, losses)
 
     def is_part_of(self, other: "Summary") -> bool:
         """Whether `other` is this same tally, perhaps with more hands played since."""

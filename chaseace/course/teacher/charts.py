@@ -21,6 +21,7 @@ from chaseace.views.numbers import percent
 Guesses = Mapping[str, Fraction | str]
 
 _COLUMNS = 50
+_DOWN = {"autorange": "reversed", "type": "category"}
 
 
 def chart_guesses(prediction: Prediction, guesses: Guesses, *, truth: bool) -> tuple[Any, Grid]:
@@ -42,13 +43,10 @@ def _votes(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, G
     title = f"Guesses: {len(guesses)}"
     if truth is not None:
         title = f"{votes[truth]} of {len(guesses)} predicted the truth"
-    axes: dict[str, Any] = {
-        "xaxis": {"title": "Students", "dtick": 1 + len(guesses) // 10},
-        "yaxis": {"autorange": "reversed", "type": "category"},
-    }
+    xaxis = {"title": "Students", "dtick": 1 + len(guesses) // 10}
     who = [", ".join(name for name in guesses if guesses[name] == option) for option in options]
     table = Grid.of_columns({"Students": bars.x, "Who": who}, labels)
-    return figure([bars], title, height=150 + 55 * len(options), **axes), table
+    return figure([bars], title, height=150 + 55 * len(options), xaxis=xaxis, yaxis=_DOWN), table
 
 
 def _dots(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, Grid]:
@@ -72,15 +70,10 @@ def _dots(prediction: Prediction, guesses: Guesses, truth: Any) -> tuple[Any, Gr
     if truth is not None:
         title += f" The truth is {shown(float(truth))}."
         note += " The dashed line is the truth."
-    chart = figure(
-        [dots],
-        title,
-        note,
-        height=320,
-        xaxis={"title": prediction.unit, "rangemode": "tozero"}
-        | ({} if prediction.unit else {"tickformat": ".0%"}),
-        yaxis={"visible": False, "range": [0, max(*heights, 5) + 1]},
-    )
+    across = {"title": prediction.unit, "rangemode": "tozero"}
+    across |= {} if prediction.unit else {"tickformat": ".0%"}
+    up = {"visible": False, "range": [0, max(*heights, 5) + 1]}
+    chart = figure([dots], title, note, height=320, xaxis=across, yaxis=up)
     if truth is not None:
         chart.add_vline(float(truth), line={"dash": "dash", "color": ORANGE})
     return chart, Grid.of_columns({"Guess": map(shown, values.values())}, values)
@@ -111,7 +104,7 @@ def chart_beliefs(pairs: Sequence[tuple[Submission, Submission]]) -> tuple[Any, 
         "can be luck.",
         height=190 + 48 * len(beliefs),
         xaxis={"title": "Share who saw through the belief", "tickformat": ".0%", "range": [0, 1.1]},
-        yaxis={"autorange": "reversed", "type": "category"},
+        yaxis=_DOWN,
     )
     return chart, table
 

@@ -47,6 +47,10 @@ class ReceivedFile(NamedTuple):
     events: frozenset[Event]
     problem: str
 
+    @property
+    def is_work(self) -> bool:
+        return bool(self.events) and self.problem != BLACKBOARD_NOTE
+
 
 def receive(files: Iterable[NamedBytes]) -> set[ReceivedFile]:
     """One for every file, and for every file inside a zip file."""
@@ -118,9 +122,9 @@ class _Opener:
 
     def note(self, name: str, problem: str, events: Iterable[Event] = ()) -> None:
         name = unicodedata.normalize("NFC", printable(name))
-        self.received.add(ReceivedFile(name, frozenset(events), problem))
+        self.received.add(file := ReceivedFile(name, frozenset(events), problem))
         self._names += 1
-        self._hand_ins += bool(events) and problem != BLACKBOARD_NOTE
+        self._hand_ins += file.is_work
         too_many = self._names > MOST_NAMES or self._hand_ins > MOST_FILES
         if too_many or self._bytes > MOST_BYTES_IN_ALL:
             raise ValueError(

@@ -11,8 +11,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from chaseace.course.classdata.class_file import pack, unpack
 from chaseace.course.homework.codes import read_code
+from chaseace.course.teacher.hand_ins import HandIn
 from chaseace.course.teacher.names import could_be_one
-from chaseace.course.teacher.students import HandIn, Student
+from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import LATEST_COUNTS, MOST_BYTES, Event, printable, spelling
 
 USUAL_OUT_OF = 3

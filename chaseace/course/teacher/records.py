@@ -13,12 +13,12 @@ from chaseace.course.paper.panel import find_sheet
 from chaseace.course.teacher import markbook
 from chaseace.course.teacher.class_list import ClassList
 from chaseace.course.teacher.files import ReceivedFile
-from chaseace.course.teacher.joining import join_by_evidence
+from chaseace.course.teacher.hand_ins import HandIn
 from chaseace.course.teacher.markbook import HIGHEST_MARK, Action, Markbook, TeacherMark, Whose
 from chaseace.course.teacher.names import tidied
 from chaseace.course.teacher.roster import Roster
-from chaseace.course.teacher.students import HandIn, Student, by_assignment
-from chaseace.course.work.events import LONGEST_NAME, LONGEST_TEXT, Event, decode, encode, printable
+from chaseace.course.teacher.students import Student, by_assignment, join_by_evidence
+from chaseace.course.work.events import LONGEST_NAME, LONGEST_TEXT, printable, salvage_rows
 
 
 class ClassRecords:
@@ -211,8 +211,7 @@ def _read_list(data: bytes) -> ClassList:
 
 
 def _read_upload(data: bytes) -> set[ReceivedFile]:
-    files = unpack("hand-ins", data)["files"]
     return {
-        ReceivedFile(str(name), frozenset(decode(encode(map(Event._make, events)))), str(problem))
-        for name, events, problem in files
+        ReceivedFile(str(name), frozenset(salvage_rows(rows)[0]), str(problem))
+        for name, rows, problem in unpack("hand-ins", data)["files"]
     }

@@ -1,7 +1,6 @@
 """Turns a heap of files into a list of students, and accounts for every file."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -9,11 +8,10 @@ from chaseace.course import catalogue
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.order import place_of
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
-from chaseace.course.teacher.joining import by_name, join, sharing
+from chaseace.course.teacher.hand_ins import hand_ins_among
 from chaseace.course.teacher.markbook import RosterDecision, Whose
 from chaseace.course.teacher.names import alphabetical
-from chaseace.course.teacher.students import HandIn, Student
-from chaseace.course.teacher.submitters import submitters
+from chaseace.course.teacher.students import Student, by_name, join, sharing
 from chaseace.course.work.events import PRACTICE, spelling
 
 
@@ -23,11 +21,9 @@ class Roster:
     `outlines` are of the lessons that anyone has begun.
     """
 
-    def __init__(
-        self, files: Collection[ReceivedFile], decisions: Iterable[RosterDecision] = ()
-    ) -> None:
+    def __init__(self, files: set[ReceivedFile], decisions: Iterable[RosterDecision] = ()) -> None:
         self._files = sorted(files, key=lambda file: (file.name, file.problem))
-        self.rows = join(_hand_ins(self._files))
+        self.rows = join(hand_ins_among(self._files))
         for decision in decisions:
             self._apply(decision)
         # In the order in which they began, which decides who is "Sam" and who is "Sam (2)".
@@ -44,7 +40,7 @@ class Roster:
 
     def accounts(self) -> list[tuple[str, str]]:
         """Each file's name, and what became of it."""
-        fates = [(f.name, f"Left out: it {f.problem}.") for f in self._files if not _is_work(f)]
+        fates = [(f.name, f"Left out: it {f.problem}.") for f in self._files if not f.is_work]
         for row in self.rows:
             fate = "Left out: you removed its row." if row.removed else f"In the row of {row.name}."
             fates += [(name, fate) for name in row.files]
@@ -96,17 +92,6 @@ class Roster:
 
 def with_files(*students: Student) -> str:
     return " and ".join(f"{student.name} [{', '.join(student.files)}]" for student in students)
-
-
-def _is_work(file: ReceivedFile) -> bool:
-    return bool(file.events) and file.problem != BLACKBOARD_NOTE
-
-
-def _hand_ins(files: list[ReceivedFile]) -> list[HandIn]:
-    submitter_of, names = submitters(files), defaultdict(list)
-    for file in filter(_is_work, files):
-        names[file.events, submitter_of.get(file.name)].append(file.name)
-    return [HandIn(events, who, tuple(copies)) for (events, who), copies in names.items()]
 
 
 def _split(row: Student, staying: Whose, leaving: Whose) -> list[Student]:

@@ -78,13 +78,12 @@ class RosterEditor(Panel):
     def __init__(self, records: ClassRecords) -> None:
         super().__init__(label="Correct the list of students")
         self._records, self._said = records, Live()
-        # Nobody is chosen after a removal, so a double click can't remove a second student.
         self.student = RefillableMenu(self, "Student", self._refresh, prompt="Choose…")
         self.other = RefillableMenu(self, "is the same person as", prompt="Choose…")
         self.file = RefillableMenu(self, "did not hand in")
         self.name = ipywidgets.Text(description="is really called")
         self.decision = RefillableMenu(self, "Your changes")
-        removing = self._row(self.student, "Remove", records.remove)
+        removing = self._row(self.student, "Remove", self._remove)
         renaming = self._row(self.name, "Rename", lambda s: records.rename(s, self.name.value))
         self._merging = self._row(self.other, "Merge", lambda s: records.merge(s, _in(self.other)))
         self._splitting = self._row(self.file, "Split", lambda s: records.split(s, self.file.value))
@@ -105,6 +104,10 @@ class RosterEditor(Panel):
             self._said.say(f"{escape(self.decision.label)}.")
 
         return row(box, self.button(label, press))
+
+    def _remove(self, student: Student) -> None:
+        self.student.value = ""  # Or a double click would remove "Sam (2)", who is now "Sam".
+        self._records.remove(student)
 
     def _undo(self) -> None:
         decision = self.decision.value

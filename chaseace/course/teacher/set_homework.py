@@ -1,7 +1,7 @@
 """The teacher's panel for setting homework, a quiz, or a pre-test and post-test."""
 
 import random
-from collections.abc import Sequence
+from functools import cache
 
 import ipywidgets
 
@@ -15,7 +15,6 @@ from chaseace.course.homework.codes import read_code, read_symbols
 from chaseace.course.homework.templating import fill
 from chaseace.course.paper import pages
 from chaseace.course.paper.panel import Printable
-from chaseace.course.practice.family import Family
 from chaseace.course.student.ticks import Ticks
 from chaseace.course.teacher.controls import RefillableMenu, show_if
 from chaseace.course.teacher.records import ClassRecords, unlocks
@@ -48,7 +47,8 @@ class SetHomework(Panel):
         outlines = map(catalogue.load, question_families.lessons())
         titles = {one.number: f"{one.place}. {one.title}" for one in outlines}
         self.lessons = Ticks(titles, width="24em")
-        self.ideas: dict[tuple[int, bool], Ticks] = {}
+        self.ideas: dict[int, Ticks] = {}
+        self._ideas_in = cache(_ideas_in)  # So that they keep their ticks.
         self._ideas = ipywidgets.VBox()
         self.old_code = ipywidgets.Text(description="Or reopen your code", continuous_update=False)
         self.old_code.layout.width = "34em"
@@ -65,33 +65,21 @@ class SetHomework(Panel):
         self.watch(self._reopen, self.old_code)
 
     def make(self) -> None:
-        families = [family for lesson in self.lessons.value for family in self._of(lesson).value]
-        length = len(families) if self._is_test else self.length.number
+        families = [family for ticks in self.ideas.values() for family in ticks.value]
+        length = len(families) if self.kind.value == "PRE" else self.length.number
         secret = spell_fixed(self.chooser.randrange(32**SECRET_LENGTH), SECRET_LENGTH)
         self.handout.add(compose(self.kind.value, families, length, self.chooser), secret)
 
-    @property
-    def _is_test(self) -> bool:
-        return bool(self.kind.value == "PRE")
-
-    def _of(self, lesson: int) -> Ticks:
-        """A lesson's ideas, or its beliefs. They are kept, so that their ticks are."""
-        if (lesson, self._is_test) not in self.ideas:
-            beliefs = [belief.before for belief in BELIEFS.values() if belief.lesson == lesson]
-            families: Sequence[Family] = question_families.families_of(lesson)
-            labels = {family: family.idea for family in (beliefs if self._is_test else families)}
-            self.ideas[lesson, self._is_test] = Ticks(labels, ticked=True, width="24em")
-        return self.ideas[lesson, self._is_test]
-
     def _offer_ideas(self) -> None:
-        show_if(not self._is_test, self.length)
-        what = "Beliefs (one question each)" if self._is_test else "Ideas"
-        children = []
-        for lesson in self.lessons.value:
-            none = "" if self._of(lesson).boxes else ": none"
-            heading = ipywidgets.Label(f"{what} in lesson {place_of(lesson)}{none}")
-            children += [heading, self._of(lesson)]
-        self._ideas.children = children
+        is_test = self.kind.value == "PRE"
+        show_if(not is_test, self.length)
+        what = "Beliefs (one question each)" if is_test else "Ideas"
+        self.ideas = {lesson: self._ideas_in(lesson, is_test) for lesson in self.lessons.value}
+        parts = []
+        for lesson, ticks in self.ideas.items():
+            none = "" if ticks.boxes else ": none"
+            parts += [ipywidgets.Label(f"{what} in lesson {place_of(lesson)}{none}"), ticks]
+        self._ideas.children = parts
 
     def _reopen(self) -> None:
         code, _, typed = self.old_code.value.partition("/")
@@ -103,6 +91,12 @@ class SetHomework(Panel):
             raise ValueError(NOT_YOURS if assignment.code.lock else NO_LOCK)
         self.old_code.value = ""  # This may be on a projector.
         self.handout.add(assignment, secret)
+
+
+def _ideas_in(lesson: int, is_test: bool) -> Ticks:
+    beliefs = [belief.before for belief in BELIEFS.values() if belief.lesson == lesson]
+    families = beliefs if is_test else question_families.families_of(lesson)
+    return Ticks({family: family.idea for family in families}, ticked=True, width="24em")
 
 
 class Handout(ipywidgets.VBox):

@@ -1,5 +1,7 @@
-"""Who submitted each file, from the name that a course system gave it."""
+"""The hand-ins among some files, and who submitted each, from the name that it was given."""
 
+import hashlib
+import json
 import re
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,8 +9,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, ReceivedFile
-from chaseace.course.teacher.names import could_be_one, tidied
-from chaseace.course.work.events import name_in
+from chaseace.course.teacher.names import could_be_one, letters, tidied
+from chaseace.course.work.events import Event, ids_in, name_in
 
 _MOODLE = r"(?P<account>(?P<name>[^/]+)_\d+)_assignsubmission_"
 # A date and time, as in work_20261201_101500_ann.json, is not a student's number.
@@ -25,7 +27,31 @@ class Submitter(NamedTuple):
     download: str
 
 
-def submitters(files: Collection[ReceivedFile]) -> dict[str, Submitter]:
+class HandIn:
+    """One hand-in's work, and the name of each file from one submitter that held just that."""
+
+    def __init__(self, events: frozenset[Event], who: Submitter | None, files: list[str]) -> None:
+        self.events, self.submitter, self.files = events, who, files
+        self.digest = hashlib.sha256(json.dumps(sorted(events)).encode()).hexdigest()[:16]
+        self.ids = ids_in(events)
+        self.accounts = {who.account} if who else set()
+        self.typed_name = tidied(name_in(events))
+        # Canvas writes Ann Lee as "leeann", so the name that she typed is better if it fits.
+        given = who.name if who else ""
+        run_together = " " not in given and letters(given) == letters(self.typed_name)
+        self.name = self.typed_name if run_together or not given else given
+        self.named_at = max((e.time for e in events if e.kind == "name" and self.name), default=-1)
+
+
+def hand_ins_among(files: Collection[ReceivedFile]) -> list[HandIn]:
+    submitter_of, names = _submitters(files), defaultdict(list)
+    for file in files:
+        if file.is_work:
+            names[file.events, submitter_of.get(file.name)].append(file.name)
+    return [HandIn(events, who, copies) for (events, who), copies in names.items()]
+
+
+def _submitters(files: Collection[ReceivedFile]) -> dict[str, Submitter]:
     """By file name, for each file whose name says."""
     found = _by_folder(files)
     notes = {f.name.removesuffix(".txt"): f.events for f in files if f.problem == BLACKBOARD_NOTE}
