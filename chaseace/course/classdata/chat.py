@@ -6,6 +6,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from chaseace.course.classdata.codes import VERSION, LessonReport, read_code
@@ -95,10 +96,8 @@ def find_codes(pasted: str, source: str = "") -> list[Entry]:
     if len(found) > MOST_CODES:
         raise ValueError(f"The text has over {MOST_CODES:,} codes. Paste fewer at a time.")
     lines, line_ends = read_lines(pasted), [end.start() for end in re.finditer("\n", text)]
-    by_line: dict[int, list[Entry]] = {}
-    for start in sorted(found):
-        by_line.setdefault(bisect(line_ends, start), []).append(found[start])
-    for line, codes in by_line.items():
+    for line, starts in groupby(sorted(found), key=lambda start: bisect(line_ends, start)):
+        codes = [found[start] for start in starts]
         said = ": ".join(filter(None, lines[line]))
         for number, code in enumerate(codes, 1):
             code.where = f"Line {line + 1}{source}" + f", code {number}" * (len(codes) > 1)

@@ -1,16 +1,12 @@
 """The class dot plot: a dot for each student, over the pooled estimate."""
 
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import plotly.graph_objects as go
 
+from chaseace.views import DataFrame, Grid, percent
 from chaseace.views.charts import BLUE, INK, ORANGE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 COLUMNS = 40  # Dots stack every 2.5%, so shares out of 10, 20 or 40 hands sit exactly.
 
@@ -21,7 +17,7 @@ def stacked(columns: list[float]) -> list[int]:
 
 
 def dot_plot(
-    dots: "Grid | pd.DataFrame", estimate: float, interval: tuple[float, float], exact: Any
+    dots: "Grid | DataFrame", estimate: float, interval: tuple[float, float], exact: Any
 ) -> go.Figure:
     """`dots` has a row for each dot, with the columns "hands", "lost" and "share"."""
     x = [round(share * COLUMNS) / COLUMNS for share in dots["share"]]

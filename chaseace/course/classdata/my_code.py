@@ -140,7 +140,7 @@ def _code_panel(make: Callable[[], tuple[str, str]]) -> Panel:
     return panel
 
 
-def show_code(tally: Hands | Callable[[], Hands]) -> Panel:
+def show_code(tally: "Hands | Callable[[], Hands]") -> Panel:
     """A button that gives a student the `class_code` of their hands, ready to copy.
 
     `tally` is their hands, or a function that fetches them at each click:

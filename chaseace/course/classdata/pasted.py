@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 import ipywidgets
 
 from chaseace.course.classdata.class_file import ClassFolder, pack, unpack
-from chaseace.views.html import render
+from chaseace.views import render
 
 
 class PastedChat(ipywidgets.VBox):

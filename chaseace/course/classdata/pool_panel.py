@@ -16,7 +16,7 @@ from chaseace.games.bottom_out import BottomOut
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import Stand, Strategy, Threshold
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Chart, Download, Live, Panel, Upload, row
 
 STRATEGIES = [Stand(), *map(Threshold, range(1, 13))]

@@ -6,21 +6,15 @@ expect had they played one stated strategy, in the seats and against the opponen
 
 from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chaseace.course.classdata.chat import Entry
 from chaseace.course.classdata.summaries import Place, Summary, TableKind
 from chaseace.games.rules import Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, Threshold, name_of
 from chaseace.trials.intervals import wilson
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.views.pages import Page
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
-
+from chaseace.views import DataFrame, Figure, Grid, Page, percent
+from chaseace.views.numbers import estimate
 
 SHARED_DEALS = (
     "Each player's part in a deal counts as one hand. Players in one deal are not "
@@ -61,7 +55,7 @@ class Pooled(Page):
         self.exact: Any = sum(self._expected.values()) / self.hands if self._expected else None
 
     @cached_property
-    def left_out(self) -> "pd.DataFrame":
+    def left_out(self) -> DataFrame:
         rows = [(e.where, e.text, e.problem, e.detail) for e in self._left_out]
         return Grid(rows, range(len(rows)), ["where", "text", "problem", "detail"]).frame()
 
@@ -77,11 +71,11 @@ class Pooled(Page):
         low, high = wilson(self.losses, self.hands)
         return float(low), float(high)
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> DataFrame:
         """A row for each code, and for each seat of each file."""
         return self._dots().frame()
 
-    def plot(self) -> "go.Figure":
+    def plot(self) -> Figure:
         from chaseace.course.classdata.dot_plot import dot_plot  # plotly is slow to load.
 
         return dot_plot(self._dots(), self.estimate, self.interval, self.exact)
@@ -137,9 +131,7 @@ class Pooled(Page):
         hands, losses = _by_seat(self._hands), _by_seat(self._losses)
         rows = []
         for seat, count in hands.items():
-            low, high = wilson(losses[seat], count)
-            share = percent(losses[seat] / count, 1)
-            interval = f"{percent(low, 1)} to {percent(high, 1)}"
+            share, interval = estimate(losses[seat] / count, *wilson(losses[seat], count), digits=1)
             exact = percent(self._expected[seat] / count, 1) if self._expected else None
             rows.append((f"{count:,}", f"{losses[seat]:,}", share, interval, exact))
         columns = ["hands", "lost", "share", "95% interval", "exact"]

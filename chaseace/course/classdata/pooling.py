@@ -16,7 +16,7 @@ NO_HANDS = "This code was made before enough hands were played. Ask for a new on
 
 
 def pool(
-    *sources: str | Hands | Mapping[str, Hands],
+    *sources: "str | Hands | Mapping[str, Hands]",
     rules: Rules | None = None,
     players: int | None = None,
     strategy: Strategy | None = None,

@@ -6,16 +6,14 @@ from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chaseace.course.classdata import sheets
 from chaseace.course.classdata.headings import Headings, no_headings, tidy
 from chaseace.course.classdata.sheets import COLUMNS, Rows
 from chaseace.games.cards import Card
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
-
-if TYPE_CHECKING:
-    import pandas as pd
+from chaseace.views import DataFrame
 
 # A spreadsheet saves TRUE and FALSE in its own language.
 YES = {"yes", "y", "true", "t", "1", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar"}
@@ -31,7 +29,7 @@ _SUIT = re.compile(r"[♠-♧]\ufe0f?|(?:of )?(?:spade|heart|diamond|club)s?$|[s
 Row = tuple[int, Card, bool]
 
 
-def read_hands(path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES) -> "pd.DataFrame":
+def read_hands(path: str | os.PathLike[str], rules: Rules = DEFAULT_RULES) -> DataFrame:
     """Read hands that were played with real cards, as a tally that `pool` takes.
 
     path: a CSV or xlsx file with the columns seat, card and lost, and a row for each player in each

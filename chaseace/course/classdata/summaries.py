@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, Any, NamedTuple, Union
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -19,14 +19,12 @@ from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.checks import whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Stand, Threshold
-
-if TYPE_CHECKING:
-    import pandas as pd
+from chaseace.views import DataFrame
 
 USUAL_PLAYERS = 5
 _WHOLE_GAME_OPTIONS = ("counters", "dealer", "shuffle")  # These don't touch the odds of one hand.
 
-Hands = Union["pd.DataFrame", Sequence[Mapping[str, Any]]]
+Hands: TypeAlias = "DataFrame | Sequence[Mapping[str, Any]]"
 """A tally: a DataFrame, or its rows as dicts."""
 
 Opponents = Stand | Threshold | None

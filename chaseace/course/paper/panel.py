@@ -10,7 +10,7 @@ import traitlets
 from chaseace.course import catalogue
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.order import place_of
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Live, Panel, asset, row
 from chaseace.widgets.parts.scripted import Scripted
 

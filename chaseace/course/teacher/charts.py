@@ -14,9 +14,8 @@ from chaseace.course.classdata.dot_plot import stacked
 from chaseace.course.exercises import Prediction
 from chaseace.course.homework.submissions import Submission
 from chaseace.course.practice.wording import many
+from chaseace.views import Grid, percent
 from chaseace.views.charts import BLUE, ORANGE, PALE_BLUE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
 
 Guesses = Mapping[str, Fraction | str]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import ipywidgets
 
@@ -21,10 +20,8 @@ from chaseace.course.teacher.reports import lesson_report, pooled_hands
 from chaseace.course.teacher.roster_editor import MatchQuestion, NamesakeQuestion, RosterEditor
 from chaseace.course.teacher.set_homework import SetHomework
 from chaseace.course.work.events import MOST_BYTES
+from chaseace.views import DataFrame
 from chaseace.widgets.parts import Download, Live, Panel, Upload, row
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class Classroom(Panel):
@@ -95,7 +92,7 @@ class Classroom(Panel):
         except ValueError as error:
             raise ValueError(f"Can't read {files[0][0]} as a class list: {error}") from None
 
-    def gradebook(self) -> "pd.DataFrame":
+    def gradebook(self) -> DataFrame:
         """A row for each student, across all lessons, homework and quizzes.
 
         >>> room.gradebook().set_index("Name")

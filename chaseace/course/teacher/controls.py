@@ -7,7 +7,7 @@ import ipywidgets
 from markupsafe import Markup
 
 from chaseace.course.catalogue import Outline
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Panel
 
 

@@ -13,7 +13,7 @@ from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.reports import marked_keys
 from chaseace.course.teacher.students import Handed, Student, by_assignment
 from chaseace.course.work.scoring import Totals, carries_a_mark
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 
 _DONE = {
     Prediction: "predictions made",

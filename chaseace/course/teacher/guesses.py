@@ -15,7 +15,7 @@ from chaseace.course.homework.templating import asked, fill, markdown
 from chaseace.course.teacher.charts import chart_guesses
 from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
 from chaseace.course.teacher.reports import marked_keys
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 from chaseace.widgets.parts import Chart, Live, Panel, row
 
 ONLY_HANDS = "This code holds hands and no prediction. Paste it under “Pooled hands”."

@@ -11,7 +11,7 @@ from chaseace.course.teacher.charts import chart_beliefs
 from chaseace.course.teacher.controls import RefillableMenu, show_if
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.students import Handed, Student, by_assignment
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 from chaseace.widgets.parts import Chart, Live, Panel, row
 
 

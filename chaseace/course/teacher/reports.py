@@ -13,7 +13,7 @@ from chaseace.course.teacher.charts import chart_guesses
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.scoring import SYMBOLS, carries_a_mark
 from chaseace.course.work.tallies import saved_rows
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 
 
 def keys(outline: Outline, kind: type) -> list[str]:
