@@ -59,14 +59,13 @@ class Advice(Page):
 
     def _page(self) -> tuple[list[str], Grid]:
         level = {"Either": "Neither choice is better.", "Unclear": "It is too close to call."}
+        counts = "This counts the cards seen since the last shuffle."
         notes = [
             level.get(self.best, f"{self.best} is better."),
             f"Chance of losing if you Stand: {self.in_words('Stand')}.",
             f"Chance of losing if you Change: {self.in_words('Change')}.",
             *[f"These are estimates, from {HANDS:,} simulated hands."] * bool(self.intervals),
-            "This counts the cards seen since the last shuffle."
-            if self.counting
-            else "This assumes a freshly shuffled deck.",
+            counts if self.counting else "This assumes a freshly shuffled deck.",
             "The chance that each other seat now holds each card:",
         ]
         return notes, self._beliefs.map(lambda chance: percent(chance, 1))
@@ -102,9 +101,8 @@ def coach(
     >>> ca.coach(seat=3, card=5, gave=9, calls=["Stand", "Change"]).best
     'Change'
     """
-    setup, seat, moment, under = _read(
-        seat, card, gave, calls, seen, kings, earlier, players, strategy, rules
-    )
+    account = seat, card, gave, calls, seen, kings, earlier
+    setup, seat, moment, under = _read(*account, players, strategy, rules)
     if not isinstance(moment, Turn):
         raise ValueError(
             f"It is not yet seat {seat}'s turn, as calls lists {len(calls_made(moment))}. "
@@ -153,12 +151,10 @@ def advise(setup: Setup, seat: int, moment: Turn | Table, seen: Sequence[Card]) 
             deals, weights = clues.deals(rng)
             weighed = play_every_deal(clues, deals, turn)
         if weighed:
-            chances = weighed.cards * sympy.Rational(1, weighed.cards[0].sum())
-            stand, change = (
-                sympy.S(ways) / weighed.cards[0].sum() for ways in weighed.losses or (0, 0)
-            )
+            one_way = sympy.Rational(1, weighed.cards[0].sum())
+            stand, change = (one_way * ways for ways in weighed.losses or (0, 0))
             best = "Either" if stand == change else "Stand" if stand < change else "Change"
-            return Advice(stand, change, best, _held(clues, chances), bool(seen))
+            return Advice(stand, change, best, _held(clues, weighed.cards * one_way), bool(seen))
         extras = [len(cards) for cards in table.extras]
         lost = np.zeros((HANDS, 2), dtype=bool)
         if turn:

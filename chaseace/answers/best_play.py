@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -105,9 +105,8 @@ class SolvedStrategy(Page):
     def __call__(self, view: View) -> Fraction | int:
         if view.rules.deck.keys() - self._places.keys():
             raise ValueError(f"it was solved for {self._rules}, which has other cards")
-        chance: Fraction | int = self._solve(view.players)[
-            view.seat - 1, self._places[view.gave], self._places[view.card]
-        ]
+        by_card = self._solve(view.players)[view.seat - 1, self._places[view.gave]]
+        chance: Fraction | int = by_card[self._places[view.card]]
         return chance
 
     def grid(self, gave: object = None) -> Grid:
@@ -129,40 +128,25 @@ class SolvedStrategy(Page):
 
     def _page(self) -> tuple[list[str], Grid]:
         def written(chance: sympy.Rational) -> str:
-            return (
-                _advice(int(chance)) if chance.q == 1 else f"Change {fraction_and_percent(chance)}"
-            )
+            is_mixed = chance.q > 1
+            return f"Change {fraction_and_percent(chance)}" if is_mixed else _advice(int(chance))
 
         title = f"When to change: {self.__name__}, {self._players} players"
         return [title, _situation(None, self._rules)], self.grid().map(written)
 
 
-@dataclass(frozen=True, repr=False)
-class Equilibrium(Page):
-    """A strategy for each seat, and the most that one seat could gain by changing alone."""
+class Equilibrium(SolvedStrategy):
+    """A `strategy` for each seat, and `exploitability`: the most that one could gain alone."""
 
-    strategy: list[SolvedStrategy]
-    exploitability: sympy.Rational
-
-    def grid(self, gave: object = None) -> Grid:
-        """`table` without pandas, with the same `gave`."""
-        return self.strategy[0].grid(gave)
-
-    def table(self, gave: object = None) -> DataFrame:
-        """The chance of changing, by card held and seat.
-
-        gave: the card that the player has just given up in a swap, if any.
-
-        >>> table = ca.equilibrium(2).table(gave=4)
-        """
-        return self.grid(gave).frame()
-
-    def plot(self, gave: object = None) -> Figure:
-        """`table` as a chart, with the same `gave`."""
-        return self.strategy[0].plot(gave)
+    def __init__(self, players: int, rules: ChaseTheAce) -> None:
+        # Two objects of a subclass may be equal and yet play differently, so aren't remembered.
+        solved = cache(_solved) if rules.overridden else _remembered
+        super().__init__("equilibrium", players, rules, lambda size: solved(size, rules)[0])
+        self.strategy = [self] * players
+        self.exploitability = sympy.Rational(solved(players, rules)[1])
 
     def _page(self) -> tuple[list[str], Grid]:
-        notes, table = self.strategy[0]._page()
+        notes, table = super()._page()
         gain = f"more than {float(self.exploitability):.1e}" if self.exploitability else "at all"
         return [*notes, f"No seat can cut its chance of losing {gain} by changing alone."], table
 
@@ -212,11 +196,7 @@ def equilibrium(players: int = 5, rules: Rules = DEFAULT_RULES) -> Equilibrium:
     >>> ca.equilibrium(2, ca.LE_HER).table().loc["7", 1]
     3/8
     """
-    players, chase = check_table(players, rules), for_best_play(rules, "equilibrium")
-    # Two objects of a subclass may be equal and yet play differently, so those aren't remembered.
-    solved = cache(_solved) if rules.overridden else _remembered
-    plan = SolvedStrategy("equilibrium", players, chase, lambda size: solved(size, chase)[0])
-    return Equilibrium([plan] * players, sympy.Rational(solved(players, chase)[1]))
+    return Equilibrium(check_table(players, rules), for_best_play(rules, "equilibrium"))
 
 
 def _solved(players: int, rules: ChaseTheAce) -> tuple[Array, Fraction]:

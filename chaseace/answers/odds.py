@@ -34,6 +34,9 @@ class Odds(Results[sympy.Rational]):
 
     letters: tuple[sympy.Symbol, ...] = ()  # Those in the strategies' chances of changing.
     _title = "Exact chance of losing a hand"
+    _so_no_chance = (
+        "with these strategies, so there is no chance given that. Try another card or condition."
+    )
 
     def cases(self, seat: int, dealt: object) -> Working:
         """The working behind `loses(seat, dealt)`: a handful of cases that add up to it.
@@ -83,12 +86,6 @@ class Odds(Results[sympy.Rational]):
 
     def _ratio(self, part: int, whole: int) -> sympy.Rational:
         return sympy.Rational(part, whole)
-
-    def _never(self, what: str) -> ValueError:
-        return ValueError(
-            f"{what} with these strategies, so there is no chance given that. "
-            "Try another card or condition."
-        )
 
     def _hands(self, report: Report, with_deals: bool) -> Iterable[Weighted]:
         return every_hand(self._setup, report, with_deals=with_deals)

@@ -36,6 +36,7 @@ class Results(Page, Generic[Number]):
     """Chances for one hand, by seat and by card."""
 
     _title: str
+    _so_no_chance: str  # Ends the error for a condition that no counted hand meets.
 
     def __init__(self, setup: Setup, counts: Counts) -> None:
         self._setup, self._counts = setup, counts
@@ -144,10 +145,6 @@ class Results(Page, Generic[Number]):
     def _ratio(self, part: int, whole: int) -> Number: ...
 
     @abstractmethod
-    def _never(self, what: str) -> ValueError:
-        """The error for a condition that no counted hand meets."""
-
-    @abstractmethod
     def _written(self, seat: int, dealt: object) -> str: ...
 
     @abstractmethod
@@ -161,7 +158,7 @@ class Results(Page, Generic[Number]):
         if any(a * total != b * whole for (a, whole), b in zip(counted, losses, strict=True)):
             raise ValueError(CHANGED)
         if not weights:
-            raise self._never("The condition in `given` is never true")
+            raise ValueError(f"The condition in `given` is never true {self._so_no_chance}")
         return weights
 
     def _answers(
@@ -180,7 +177,7 @@ class Results(Page, Generic[Number]):
         given: Array = cards.sum(axis=0) if card is None else cards[self._card(card)]
         if not given.any():
             name = self.rules.card_name(self.rules.card(card))
-            raise self._never(f"Seat {seat} never {verb} the card {name}")
+            raise ValueError(f"Seat {seat} never {verb} the card {name} {self._so_no_chance}")
         return given
 
     def _losses(self, seat: int, dealt: object, final: object) -> tuple[int, int]:

@@ -34,6 +34,10 @@ class Sample(Results[float]):
         super().__init__(setup, Counts.zeros(setup, np.int64))
         self.hands, self._rng = hands, rng
         self._title = f"Share of hands lost, in {hands:,} simulated hands"
+        self._so_no_chance = (
+            f"in these {hands:,} hands, so there is nothing to estimate from. "
+            "Try another card or condition, or more hands."
+        )
         is_small = hands * self.players <= MOST_ROWS_KEPT
         with progress("Playing hands") as report:
             self._kept = [batch for batch in self._play(self._counts, report) if is_small]
@@ -108,12 +112,6 @@ class Sample(Results[float]):
 
     def _ratio(self, part: int, whole: int) -> float:
         return part / whole
-
-    def _never(self, what: str) -> ValueError:
-        return ValueError(
-            f"{what} in these {self.hands:,} hands, so there is nothing to estimate from. "
-            "Try another card or condition, or more hands."
-        )
 
     def _written(self, seat: int, dealt: object) -> str:
         lost, played = self.counts(seat, dealt)

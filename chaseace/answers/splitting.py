@@ -48,7 +48,7 @@ def split(cell: CellDeals, case: Case) -> list[Case]:
     """Each way to lose, and then the rest."""
     assert case.deals is not None
     products = as_products(cell, case.deals)
-    answers = next((parts for parts in _questions(cell, case.deals) if len(parts) > 1), [])
+    answers = _first_useful_answers(cell, case.deals)
     if products and (len(products) <= max(MOST_PRODUCTS, len(answers)) or not answers):
         parts = [_as_case(cell, one) for one in sorted(products, key=lambda one: bool(one.draw))]
     else:
@@ -61,29 +61,28 @@ def split(cell: CellDeals, case: Case) -> list[Case]:
     return parts
 
 
-def _questions(cell: CellDeals, case: Array) -> Iterator[list[tuple[str, Array]]]:
-    """A teacher's questions, best first. Each has the answers after which you can still lose."""
+def _first_useful_answers(cell: CellDeals, case: Array) -> list[tuple[str, Array]]:
+    """Those after which you can still lose, to the first question that has several."""
     losing = case & cell.lost & (cell.ways > 0)
+    for answers in _questions(cell, case):
+        kept = [(words, case & deals) for words, deals in answers if (losing & deals).any()]
+        if len(kept) > 1:
+            return kept
+    return []
 
-    def kept(answers: Sequence[tuple[str, Array]]) -> list[tuple[str, Array]]:
-        return [(words, case & deals) for words, deals in answers if (losing & deals).any()]
 
+def _questions(cell: CellDeals, case: Array) -> Iterator[list[tuple[str, Array]]]:
+    """A teacher's questions, best first, each as its answers and the deals that give them."""
     ranks = range(len(cell.cards))
-    yield kept([(f"you end with {cards(cell, {rank})}", cell.final == rank) for rank in ranks])
-    yield kept(
-        [
-            ("nobody is dealt a card lower than your final one", ~cell.lower_dealt),
-            ("somebody is dealt a card lower than your final one", cell.lower_dealt),
-        ]
-    )
+    yield [(f"you end with {cards(cell, {rank})}", cell.final == rank) for rank in ranks]
+    lower = "is dealt a card lower than your final one"
+    yield [(f"nobody {lower}", ~cell.lower_dealt), (f"somebody {lower}", cell.lower_dealt)]
     dealt = np.indices(case.shape, sparse=True)
     for place, seat in enumerate(cell.others):
-        yield kept(
-            [
-                (f"seat {seat} is dealt {cards(cell, group)}", np.isin(dealt[place], [*group]))
-                for group in alike(case & cell.lost, place)
-            ]
-        )
+        yield [
+            (f"seat {seat} is dealt {cards(cell, group)}", np.isin(dealt[place], [*group]))
+            for group in alike(case & cell.lost, place)
+        ]
 
 
 def _as_case(cell: CellDeals, product: Product) -> Case:

@@ -4,12 +4,13 @@ The unit of play is a circuit. The entries stand in a random circle, and each in
 with those after it in the other seats. So in one circuit every entry starts in every seat once.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from chaseace.answers.standings import Standings
+from chaseace.counts.arrays import Report
 from chaseace.counts.setup import Setup
 from chaseace.games.checks import how_many, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
@@ -70,12 +71,11 @@ def tournament(
                 # Showdowns and shown Kings are too many to try in advance. Start again without
                 # the entry, so that its games count neither for nor against anyone.
                 culprit = getattr(error, "strategy", None)
-                names = [name for name, strategy in working.items() if strategy is culprit]
-                if not names:
+                blamed = {name: _cause(error) for name in working if working[name] is culprit}
+                if not blamed:
                     raise
-                for name in names:
-                    failed[name] = _cause(error)
-                    del working[name]
+                failed |= blamed
+                working = {name: working[name] for name in working if name not in blamed}
             else:
                 return Standings(list(working), wins, players, rules, failed, unfinished)
     causes = "".join(f"\n{name}: {cause}" for name, cause in failed.items())
@@ -128,11 +128,7 @@ def _cause(error: BaseException) -> str:
 
 
 def _play(
-    field: Setup,
-    players: int,
-    circuits: int,
-    rng: np.random.Generator,
-    report: Callable[[float], None],
+    field: Setup, players: int, circuits: int, rng: np.random.Generator, report: Report
 ) -> tuple[Array, int]:
     """Wins by [circuit, entry], and the number of games that had no winner."""
     lineup, entries = Lineup(field, rng), len(field.strategies)

@@ -1,8 +1,9 @@
 """The working behind one cell of the odds: its cases, in a student's words."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -38,20 +39,15 @@ ENDS = {
 
 
 def work_out_cell(
-    setup: Setup,
-    stories: Mapping[SeatStory, Any],
-    seat: int,
-    dealt: Card,
-    ratio: Callable[..., Any],
-) -> Working:
+    setup: Setup, stories: Counter[SeatStory], seat: int, dealt: Card, ratio: Callable[..., Any]
+) -> "Working":
     """The cases that can happen, by what reaches the seat. `ratio` divides two counts."""
-    counts = {story: ways for story, ways in stories.items() if story[:2] == (seat, dealt)}
-    cases, total, name = [], sum(counts.values()), setup.rules.card_name(dealt)
+    total = sum(ways for story, ways in stories.items() if story[:2] == (seat, dealt))
+    cases, name = [], setup.rules.card_name(dealt)
     cell = None if why_not_listed(setup) else CellDeals(setup, seat, dealt)
     for meets, says, ends in product(MEETS, SAYS, ENDS):
-        kept, lost = (
-            counts.get(SeatStory(seat, dealt, meets, says, ends, x), 0) for x in (False, True)
-        )
+        story = partial(SeatStory, seat, dealt, meets, says, ends)
+        kept, lost = stories[story(False)], stories[story(True)]
         if ways := kept + lost:
             first = MEETS[meets].format(card=name)
             steps = (SAYS[says], ENDS[ends]) if ends else (first, SAYS[says])
@@ -68,25 +64,23 @@ def _opens(case: Case) -> bool:
     return case.deals is not None and case.product is None and case.both != 0
 
 
+@dataclass(repr=False, eq=False)
 class Working(Page):
     """Cases that never overlap and leave nothing out. `total` is the sum of chance * loses."""
 
-    def __init__(
-        self,
-        setup: Setup,
-        title: str,
-        cases: Sequence[Case],
-        cell: CellDeals | None,
-        within: Sequence[str] = (),
-    ) -> None:
-        self._setup, self._title, self._within = setup, title, within
-        self.cases, self.cell = cases, cell
-        self._chance = sympy.Add(*(case.chance for case in cases)) if within else sympy.S.One
-        self._both = sympy.Add(*(case.both for case in cases))
-        self.total = self._both / self._chance
-        self.opens = [row for row, case in enumerate(cases) if _opens(case)]
+    _setup: Setup
+    _title: str
+    cases: Sequence[Case]
+    cell: CellDeals | None
+    _within: tuple[str, ...] = ()  # The names of the cases that were opened to reach these.
 
-    def open(self, row: int) -> Working:
+    def __post_init__(self) -> None:
+        self._chance = sum(case.chance for case in self.cases) if self._within else sympy.S.One
+        self._both = sympy.Add(*(case.both for case in self.cases))
+        self.total = self._both / self._chance
+        self.opens = [row for row, case in enumerate(self.cases) if _opens(case)]
+
+    def open(self, row: int) -> "Working":
         """The cases within one case. `opens` lists the rows that open.
 
         row: that case's row in `table()`, counting from 0.
@@ -106,8 +100,7 @@ class Working(Page):
             )
             others = ", ".join(map(str, self.opens)) or "none"
             raise ValueError(f"Row {row} has nothing to open: {why}. Rows that open: {others}.")
-        within = [*self._within, case.name]
-        return Working(self._setup, self._title, split(self.cell, case), self.cell, within)
+        return replace(self, cases=split(self.cell, case), _within=(*self._within, case.name))
 
     def grid(self) -> Grid:
         """A row for each case: its chance, and the chance of losing given that case."""

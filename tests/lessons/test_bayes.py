@@ -48,7 +48,7 @@ def test_counting_matches_the_solver():
 
 
 def test_the_simulated_calls_are_near_the_posterior():
-    share = float(simulated_calls().split("**")[1].rstrip("%")) / 100
+    share = float(simulated_calls()[0].split("**")[1].rstrip("%")) / 100
     assert share == pytest.approx(float(LESSON["bayes"].value), abs=0.006)
 
 

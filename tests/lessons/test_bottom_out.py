@@ -58,7 +58,7 @@ def test_doubles_are_what_the_engine_gives_a_dealer_who_always_draws():
 
 
 def test_simulated_doubles_catch_the_exact_chance():
-    said = simulated_doubles(ASSUMED, 100_000, seed=10)
+    said, _ = simulated_doubles(ASSUMED, 100_000, seed=10)
     _, low, high, exact = map(float, re.findall(r"([\d.]+)%[*. )]", said.replace("95%", "")))
     assert low < exact < high
 

@@ -1,6 +1,7 @@
 """Play at a card table with no browser, through the messages that a browser would send."""
 
 import json
+from dataclasses import asdict
 from unittest.mock import patch
 
 from chaseace.widgets.table import play
@@ -13,8 +14,9 @@ class Sitter:
 
     @property
     def view(self):
-        """What the browser has been sent."""
-        return json.loads(json.dumps(self.board.view))
+        """What the browser has been sent, and the coach's note that its "advice" was made from."""
+        note = self.table._sitting.coach.note()
+        return json.loads(json.dumps(self.board.view | {"coach": note and asdict(note)}))
 
     @property
     def labels(self):
@@ -40,7 +42,7 @@ class Sitter:
         return self
 
     def set_up(self, **changes):
-        groups = self.board.setup["form"]
+        groups = self.table._form.groups()
         filled = {field[0]: str(field[2]) for group in groups for field in group["fields"]}
         return self.send(form=filled | changes)
 

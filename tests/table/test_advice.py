@@ -28,6 +28,7 @@ def test_the_odds_wait_for_a_guess():
     }
     assert coach["lines"][0].startswith("Not this time. Change is safer.")
     assert coach["basis"] == "Assuming a freshly shuffled deck."
+    assert "= 19/51" in sitter.view["advice"] and "Change: 37.25%." in sitter.view["news"]
     assert sitter.labels == ["Stand", "Change"]
 
 

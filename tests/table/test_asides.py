@@ -62,5 +62,5 @@ def test_the_tallys_rows_are_listed_newest_first_and_names_stay_text():
     table = played([1, 9], 2, "Stand", rules=ChaseTheAce(), tally=saved).table
     _, *rows = re.findall("<tr>(.*?)</tr>", table.children[1].html)
     newest, oldest = (re.findall(r">([^<]+)<", row) for row in rows)
-    assert newest[:7] == ["2", "You", "1", "Ace", "no", "Ace", "yes"]
-    assert oldest[:4] == ["1", "&lt;i&gt;Ana", "2", "Queen"]
+    assert newest[:8] == ["2", "You", "1", "2", "Ace", "Ace", "no", "yes"]
+    assert oldest[:5] == ["1", "&lt;i&gt;Ana", "2", "–", "Queen"]

@@ -76,7 +76,7 @@ def test_the_coach_knows_that_aces_are_high():
 
 def test_best_play_is_offered_for_just_the_rules_that_it_can_solve():
     rules = ChaseTheAce(ranks=3, suits=2)
-    _, house, *_ = Sitter(2, rules).board.setup["form"]
+    _, house, *_ = Sitter(2, rules).table._form.groups()
     menus = {option: list(labels) for option, (_, labels) in rules.house_rules.items()}
     solved = set()
     for places in product(*(range(len(values)) for values in menus.values())):

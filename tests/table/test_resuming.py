@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from chaseace import BottomOut, ChaseTheAce
-from chaseace.widgets.table.luck import Luck
+from chaseace.widgets.table.sitting import Luck
 from tests.table.sitter import Sitter
 
 

@@ -7,7 +7,7 @@ import pytest
 import chaseace as ca
 from chaseace import LE_HER, BottomOut, ChaseTheAce, Stand, Threshold
 from chaseace.widgets.table import play
-from chaseace.widgets.table.hands_list import rows_shown
+from chaseace.widgets.table.tally import rows_shown
 from tests.table.sitter import Sitter
 
 

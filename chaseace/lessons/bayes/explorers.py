@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 
 from chaseace.answers.advice import beliefs_grid
+from chaseace.views import Grid, percent
 from chaseace.views.charts import card_by_seat
-from chaseace.views.numbers import percent
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.widgets.explorers.csv_download import SampleDownload
+from chaseace.widgets.explorers.explorer import Explorer, State
 
 DEALER = 5
 MOST_CALLS = DEALER - 2  # A Change from the seat after that would take the dealer's own card.
@@ -73,12 +73,14 @@ def _label(chance: float) -> str:
     return percent(chance, 1) if chance else "0"
 
 
-def simulated_calls(hands: int = 100_000, seed: int = 7) -> str:
+def simulated_calls(hands: int = 100_000, seed: int = 7) -> tuple[str, SampleDownload]:
     """Deal Jo a card many times while you hold a 9, and keep the hands in which Jo Changes."""
     rng = np.random.default_rng(seed)
     is_low = rng.integers(51, size=hands) < 24
     changes = rng.random(hands) < np.where(is_low, 0.9, 0.3)
-    return (
+    found = (
         f"Jo Changed {changes.sum():,} cards, and {is_low[changes].sum():,} of those were low: "
         f"**{percent(is_low[changes].mean(), 1)}**."
     )
+    columns = {"low card": is_low, "changed": changes}
+    return found, SampleDownload(lambda: Grid.of_columns(columns, range(1, hands + 1), "hand"))

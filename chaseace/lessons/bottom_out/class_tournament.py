@@ -7,9 +7,8 @@ import ipywidgets
 from chaseace import BottomOut, ChaseTheAce, tournament
 from chaseace.answers.standings import Standings
 from chaseace.course.classdata.chat import Line, read_lines
-from chaseace.views.html import render
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import render
+from chaseace.widgets.explorers.explorer import Explorer, State
 
 GAMES = {rules.name: rules for rules in (BottomOut(), ChaseTheAce())}
 HOUSE = "Hare 0\nFox 3\nOwl 6\nBear 9\n"
@@ -75,6 +74,8 @@ def judge_lead(standings: Standings) -> list[str]:
 class ClassTournament(Explorer):
     """Each run has the next seed, so running again shows how much of a ranking is luck."""
 
+    makes_a_sample = True
+
     def __init__(self, seed: int = 10) -> None:
         super().__init__("The tournament")
         self._seed = seed
@@ -103,6 +104,11 @@ class ClassTournament(Explorer):
         self.summary.say(render("views/paragraphs.html", lines=lines))
         self.chart.show(self.result.plot(), self.result.written_grid())
 
+    def sample(self) -> Standings:
+        if self.result is None:
+            raise ValueError("There is nothing to download yet. Run the tournament first.")
+        return self.result
+
     def built(self) -> State:
         return {"seed": self._seed, "has run": self.result is not None}
 
@@ -116,9 +122,8 @@ class ClassTournament(Explorer):
     def _run(self) -> None:
         entries, problems = read_entries(self["entries"])
         if len(entries) < 2:
-            raise ValueError(
-                " ".join(["Give two entries or more, such as “Ana 6”.", *problems[:5]])
-            )
+            advice = "Give two entries or more, such as “Ana 6”."
+            raise ValueError(" ".join([advice, *problems[:5]]))
         self.summary.say("Playing…")
         self.result = tournament(entries, 5, self["game"], self["games"], self._seed)
         self._seed += 1

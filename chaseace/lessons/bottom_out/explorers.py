@@ -4,19 +4,17 @@ from typing import Any
 
 import ipywidgets
 import numpy as np
-import plotly.graph_objects as go
 
 from chaseace import BottomOut, ChaseTheAce
 from chaseace.course.exercises.markup import to_html
 from chaseace.games.bottom_out_deck import KINDS, NUMBERS
 from chaseace.games.cards import Card
-from chaseace.games.rules import all_cards
 from chaseace.lessons.bottom_out.class_tournament import ClassTournament
 from chaseace.lessons.bottom_out.fairness import HANDS, USUAL, doubles_chance, gap, seat_losses
 from chaseace.trials.intervals import wilson
-from chaseace.views.charts import BLUE, ORANGE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent, percent
+from chaseace.views import Grid, fraction_and_percent, percent
+from chaseace.views.charts import lines
+from chaseace.widgets.explorers.csv_download import SampleDownload
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts import row
 from chaseace.widgets.parts.whole_box import WholeBox
@@ -35,6 +33,7 @@ class DeckEditor(Explorer):
         reset = self.add_button("reset", "Back to our assumptions", self._reset)
         counts = [self._box("count", card, assumed.deck.get(card, 0)) for card in KINDS]
         values = [self._box("value", card, value) for card, value in assumed.values.items()]
+        self._assumed = self.settings
         self.show(
             ipywidgets.HTML(to_html("**Edit the deck.** Type a whole number and press Enter.")),
             ipywidgets.HTML("How many of each card are there?"),
@@ -78,30 +77,15 @@ class DeckEditor(Explorer):
             f"This deck has {sum(rules.deck.values())} cards.",
         )
         losses = {"Bottom Out": bottom["loses"], "Chase the Ace": chase["loses"]}
-        lines = [
-            go.Scatter(
-                x=list(bottom.index),
-                y=[round(chance, 5) for chance in losses[game]],
-                name=game,
-                marker={"color": colour, "symbol": symbol, "size": 9},
-            )
-            for game, colour, symbol in zip(
-                losses, (ORANGE, BLUE), ("square", "circle"), strict=True
-            )
-        ]
+        table = Grid.of_columns(losses, bottom.index, "seat")
+        note = f"All change on {threshold} or lower. {rules.caveat}"
+        chart = lines(table, "Chance of losing a hand", note, height=380, yaxis_tickformat=".0%")
+        chart.update_xaxes(title_text="Seat (the last is the dealer)", dtick=1)
         written = {game: list(map(percent, chances)) for game, chances in losses.items()}
         if any(margins):
-            lines[0].error_y = {"array": [round(margin, 5) for margin in margins]}
+            chart.data[0].error_y = {"array": [round(margin, 5) for margin in margins]}
             for place, margin in enumerate(margins):
                 written["Bottom Out"][place] += f" ± {percent(margin)}"
-        chart = figure(
-            lines,
-            "Chance of losing a hand",
-            f"All change on {threshold} or lower. {rules.caveat}",
-            height=380,
-            xaxis={"title": "Seat (the last is the dealer)", "dtick": 1},
-            yaxis={"tickformat": ".0%"},
-        )
         self.chart.show(chart, Grid.of_columns(written, bottom.index, "seat"))
 
     def _box(self, what: str, card: Card, number: int) -> Any:
@@ -111,33 +95,29 @@ class DeckEditor(Explorer):
         return self.add(f"{what} {card}", WholeBox(number, label, width))
 
     def _reset(self) -> None:
-        assumed = BottomOut()
-        self.set(players=3, threshold=USUAL)
-        self.set(**{f"count {card}": assumed.deck.get(card, 0) for card in KINDS})
-        self.set(**{f"value {card}": value for card, value in assumed.values.items()})
+        self.settings = self._assumed
 
 
 def both_games_grid() -> Grid:
-    rows = {
-        rules.name: [
-            *map(percent, seat_losses(3, rules)["loses"]),
-            f"{100 * float(gap(3, rules)):.2f} points",
-        ]
-        for rules in (ChaseTheAce(), BottomOut())
-    }
-    return Grid(
-        list(rows.values()), list(rows), ["seat 1 loses", "seat 2 loses", "dealer loses", "gap"]
-    )
+    rows, games = [], (ChaseTheAce(), BottomOut())
+    for rules in games:
+        losses = map(percent, seat_losses(3, rules)["loses"])
+        rows.append([*losses, f"{100 * float(gap(3, rules)):.2f} points"])
+    columns = ["seat 1 loses", "seat 2 loses", "dealer loses", "gap"]
+    return Grid(rows, [rules.name for rules in games], columns)
 
 
-def simulated_doubles(rules: BottomOut, shuffles: int, seed: int) -> str:
+def simulated_doubles(rules: BottomOut, shuffles: int, seed: int) -> tuple[str, SampleDownload]:
     """Shuffle the deck many times, and report how often its top two cards match."""
-    kinds = np.unique(list(map(str, all_cards(rules))), return_inverse=True)[1].astype(np.int8)
+    kinds = np.arange(len(rules.deck), dtype=np.int8).repeat(list(rules.deck.values()))
     decks = np.random.default_rng(seed).permuted(np.tile(kinds, (shuffles, 1)), axis=1)
-    matches = int((decks[:, 0] == decks[:, 1]).sum())
+    first, second = np.array(list(rules.deck), dtype=object)[decks[:, :2].T]
+    matches = int((first == second).sum())
     low, high = wilson(matches, shuffles)
-    return (
+    found = (
         f"In {shuffles:,} shuffles the top two cards matched {matches:,} times. That is "
         f"**{percent(matches / shuffles)}**, with a 95% interval from {percent(low)} to "
         f"{percent(high)}. The exact chance is {fraction_and_percent(doubles_chance(rules.deck))}."
     )
+    tops, numbers = {"first card": first, "second card": second}, range(1, shuffles + 1)
+    return found, SampleDownload(lambda: Grid.of_columns(tops, numbers, "shuffle"))

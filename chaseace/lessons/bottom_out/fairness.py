@@ -9,7 +9,7 @@ import sympy
 from chaseace import BottomOut, Threshold, exact, simulate
 from chaseace.games.cards import Card
 from chaseace.games.rules import Rules
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 
 MOST_EXACT_PLAYERS = 3  # Four take too long to follow a control.
 HANDS, SEED = 300_000, 10

@@ -1,7 +1,5 @@
 """What the notebook shows: the grid of deals, and each chance asked both ways round."""
 
-import plotly.graph_objects as go
-
 from chaseace.answers.odds import Odds
 from chaseace.lessons.conditional.deals import (
     ANYTHING,
@@ -11,9 +9,8 @@ from chaseace.lessons.conditional.deals import (
     PlayingCard,
     deals_where,
 )
-from chaseace.views.charts import figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
+from chaseace.views import Figure, Grid, percent
+from chaseace.views.charts import bars
 from chaseace.views.venn import Venn
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.table import Cell, StyledTable
@@ -28,28 +25,14 @@ _KEPT = Cell("○", "background:#dcebf7;color:#1f2933", spoken="kept, not marked
 _DROPPED, _NO_DEAL = Cell("", spoken="left out"), Cell("×", spoken="not a deal")
 
 
-def both_ways_chart(odds: Odds) -> tuple[go.Figure, Grid]:
+def both_ways_chart(odds: Odds) -> tuple[Figure, Grid]:
     """A chart and its table, for seat 1 and the card that it ends with."""
     cards = list(odds.rules.deck)
     loses = [odds.loses(1, final=card) for card in cards]
     held = [odds.holds(1, card) * odds.loses(1, final=card) / odds.loses(1) for card in cards]
     columns = {"P(lose | card)": loses, "P(card | lose)": held}
     table = Grid.of_columns(columns, map(odds.rules.label, cards), "card").map(float)
-    bars = [
-        go.Bar(
-            x=list(table.index),
-            y=[round(chance, 5) for chance in table[name]],
-            name=name,
-            marker_pattern_shape=pattern,
-        )
-        for name, pattern in zip(table.columns, ("", "/"), strict=True)
-    ]
-    chart = figure(
-        bars,
-        "The same cards, asked about both ways",
-        xaxis={"type": "category", "title": "Card"},
-        yaxis={"tickformat": ".0%"},
-    )
+    chart = bars(table, "The same cards, asked about both ways", yaxis_tickformat=".0%")
     return chart, table.map(percent)
 
 

@@ -7,8 +7,8 @@ import traitlets
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.players.hands import play_hand
 from chaseace.players.strategies import Stand
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import render
+from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.parts.scripted import Scripted
 
 RULES = ChaseTheAce(ranks=3, suits=2)
@@ -19,13 +19,7 @@ class _Toggles(Scripted):
     """A table of toggles. `value` lists the deals marked, each as "yours theirs"."""
 
     _esm = """export default { render({ model, el }) {
-const cards = model.get("cards");
-const cell = (mine, theirs) => mine == theirs ? "<td>–</td>" :
-`<td><button class="ca-button" value="${mine} ${theirs}">${mine} ${theirs}</button></td>`;
-el.innerHTML = `<table class="ca-six"><tr><td></td>
-${cards.map(card => `<th scope="col">Friend ${card}</th>`).join("")}</tr>
-${cards.map(mine => `<tr><th scope="row">You ${mine}</th>
-${cards.map(theirs => cell(mine, theirs)).join("")}</tr>`).join("")}</table>`;
+el.innerHTML = model.get("html");
 const buttons = [...el.querySelectorAll("button")];
 const show = () => buttons.forEach(b => b.ariaPressed = model.get("value").includes(b.value));
 for (const button of buttons) button.onclick = () => {
@@ -36,15 +30,7 @@ model.save_changes();
 model.on("change:value", show);
 show();
 } };"""
-    _css = """.chaseace .ca-six :is(th, td) { padding: 3px; text-align: center; border: 0; }
-.chaseace .ca-six .ca-button { width: 74px; padding: 7px 0; white-space: nowrap; }
-.chaseace .ca-six [aria-pressed=true] { background: #1558b0; color: #fff; }
-.chaseace .ca-six [aria-pressed=true]::before { content: "✗ " / ""; }
-@media (width < 640px) {
-.chaseace .ca-six :is(th, td) { padding: 1px; font-size: 12px; }
-.chaseace .ca-six .ca-button { width: 11.5vw; height: 56px; padding: 0; white-space: normal; }
-}"""
-    cards = traitlets.List(list(CARDS)).tag(sync=True)
+    html = traitlets.Unicode(render("explorers/six_cards.html", cards=CARDS)).tag(sync=True)
     value: "traitlets.List[str]" = traitlets.List().tag(sync=True)
 
 

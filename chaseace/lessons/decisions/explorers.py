@@ -3,18 +3,14 @@
 from collections import Counter
 from random import Random
 
-import plotly.graph_objects as go
-
 from chaseace import ChaseTheAce, Stand, Threshold, play_hand
 from chaseace.games.cards import Card
 from chaseace.players.hands import Hand
 from chaseace.players.story import a_card
 from chaseace.players.strategies import Strategy
-from chaseace.views.charts import figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import Grid, percent
+from chaseace.views.charts import bars
+from chaseace.widgets.explorers.explorer import Explorer, State
 
 RULES = ChaseTheAce()
 CHOICES: dict[str, Strategy] = {"Stand": Stand(), "Change": Threshold("K")}
@@ -49,7 +45,9 @@ class Replay(Explorer):
         return sum(count for lost, count in self.outcomes.items() if lost[place])
 
     def redraw(self) -> None:
-        deals = self.outcomes.total()
+        counts = [self.outcomes[lost] for lost in OUTCOMES]
+        self.numbers = Grid.of_columns({"deals": counts}, OUTCOMES.values(), "outcome")
+        deals = sum(counts)
         if not deals:
             self.say(
                 f"You are in seat 1 with {a_card(self['card'], RULES)}. Each replay deals the "
@@ -63,17 +61,11 @@ class Replay(Explorer):
             for choice in CHOICES
         )
         self.say("Latest deal:", *stories, f"In {deals:,} deal{'s' * (deals > 1)}, {totals}.")
-        counts = [self.outcomes[lost] for lost in OUTCOMES]
-        names = list(OUTCOMES.values())
-        bars = go.Bar(x=names, y=counts, text=[f"{count:,}" for count in counts])
-        chart = figure([bars], "How the deals turned out", height=300, yaxis={"title": "Deals"})
+        chart = bars(self.numbers, "How the deals turned out", height=300, yaxis_title="Deals")
+        chart.update_traces(text=[f"{count:,}" for count in counts])
         if max(counts) < 6:  # Or the axis would count in halves.
             chart.update_yaxes(dtick=1)
-        self.chart.show(chart, self.sample())
-
-    def sample(self) -> Grid:
-        counts = [self.outcomes[lost] for lost in OUTCOMES]
-        return Grid.of_columns({"deals": counts}, OUTCOMES.values(), "outcome")
+        self.chart.show(chart, self.numbers)
 
     def built(self) -> State:
         return {"outcomes": [self.outcomes[lost] for lost in OUTCOMES], "pile": self._pile}

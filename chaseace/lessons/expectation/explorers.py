@@ -3,18 +3,15 @@
 from math import comb
 
 import numpy as np
-import plotly.graph_objects as go
 
 from chaseace import ChaseTheAce
 from chaseace.course.practice.wording import spelt
 from chaseace.games.rules import all_cards
 from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left
 from chaseace.players.lookup import Array
-from chaseace.views.charts import BLUE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import Grid, percent
+from chaseace.views.charts import bars
+from chaseace.widgets.explorers.explorer import Explorer, State
 
 RULES = ChaseTheAce()
 
@@ -30,8 +27,6 @@ class CountersPaid(Explorer):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__("Counters paid in a hand")
         self._rng = np.random.default_rng(seed)
-        self.hands: Array
-        self._last: list[int]
         self._clear()
         self.add_players(5, most=10, changed=self._clear)
         self.add_button("one", "Deal a hand", lambda: self._deal(1), primary=True)
@@ -52,17 +47,16 @@ class CountersPaid(Explorer):
         )
         hands = self.hands[1 : self["players"] + 1].tolist()
         counters = range(1, len(hands) + 1)
-        chart = figure(
-            [go.Bar(x=list(counters), y=hands, text=hands, marker_color=BLUE)],
-            "What each hand cost the table",
-            height=300,
-            xaxis={"title": "Counters paid", "dtick": 1},
-            yaxis={"title": "Hands"},
-        )
-        shares = [percent(count / played, 1) for count in hands]
         self.numbers = Grid.of_columns({"hands": hands}, counters, "counters paid")
+        chart = bars(self.numbers, "What each hand cost the table", height=300, yaxis_title="Hands")
+        shares = [percent(count / played, 1) for count in hands]
         table = Grid.of_columns({"hands": hands, "share": shares}, counters, "counters paid")
-        self.chart.show(chart, table)
+        self.chart.show(chart.update_traces(text=hands), table)
+
+    def _clear(self) -> None:
+        self.hands: Array = np.zeros(RULES.suits + 1, dtype=np.int64)
+        self._last: list[int] = []
+        self.numbers = Grid([], [], [])
 
     def built(self) -> State:
         return {"hands": self.hands.tolist(), "last": self._last}
@@ -70,10 +64,6 @@ class CountersPaid(Explorer):
     def rebuild(self, built: State) -> None:
         self.hands = np.array(built["hands"], dtype=np.int64).reshape(self.hands.shape)
         self._last = [int(RULES.card(card)) for card in built["last"]]
-
-    def _clear(self) -> None:
-        self.hands = np.zeros(RULES.suits + 1, dtype=np.int64)
-        self._last, self.numbers = [], Grid([], [], [])
 
     def _deal(self, hands: int) -> None:
         decks = self._rng.permuted(np.tile(all_cards(RULES), (hands, 1)), axis=1)

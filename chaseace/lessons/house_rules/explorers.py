@@ -2,28 +2,11 @@
 
 from dataclasses import replace
 
-import plotly.graph_objects as go
-
-from chaseace.lessons.house_rules.shuffling import (
-    LENGTH,
-    MANY_GAMES,
-    SEED,
-    big_experiment,
-    experiment,
-)
-from chaseace.lessons.house_rules.trial import (
-    FAIR_ENOUGH,
-    USUAL,
-    fixed_dealer,
-    gap,
-    handicap,
-    losses,
-    points,
-    wins,
-)
-from chaseace.views.charts import PALE_BLUE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
+from chaseace.lessons.house_rules import shuffling, trial
+from chaseace.lessons.house_rules.shuffling import big_experiment
+from chaseace.lessons.house_rules.trial import USUAL, gap, losses, points, wins
+from chaseace.views import Grid, percent
+from chaseace.views.charts import chances_of_winning
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.parts.table import StyledTable
 
@@ -83,37 +66,23 @@ class Handicaps(Explorer):
         self.start()
 
     def redraw(self) -> None:
-        chances = wins(fixed_dealer(handicap(self["first"], self["dealer"])))
+        chances = wins(trial.fixed_dealer(trial.handicap(self["first"], self["dealer"])))
         self.numbers = Grid.of_columns({"wins": chances}, [1, 2, 3], "seat")
-        verdict = "That is fair enough." if gap(chances) < FAIR_ENOUGH else "Keep trying."
+        verdict = "That is fair enough." if gap(chances) < trial.FAIR_ENOUGH else "Keep trying."
         self.say(
             f"The gap between the best seat and the worst is **{points(gap(chances))}**. {verdict}"
         )
-        shown = self.numbers.map(percent)
-        bars = go.Bar(
-            x=["1", "2", "3 (dealer)"],
-            y=[float(chance) for chance in chances],
-            text=shown["wins"],
-            insidetextanchor="start",
-            marker_color=PALE_BLUE,
-        )
-        chart = figure(
-            [bars],
-            "Exact chance of winning",
-            "The dotted line is a fair share.",
-            height=320,
-            xaxis={"title": "Seat", "type": "category"},
-            yaxis={"tickformat": ".0%", "range": [0, 0.8]},
-        )
-        self.chart.show(chart.add_hline(1 / 3, line_dash="dot"), shown)
+        note = "The dotted line is a fair share."
+        chart = chances_of_winning(self.numbers, "Exact chance of winning", note, height=360)
+        chart.update_layout(xaxis_title="Seat (3 is the dealer)", yaxis_range=[0, 0.8])
+        self.chart.show(chart, self.numbers.map(percent))
 
 
 def as_words(results: Grid) -> Grid:
     rows = []
     for label, numbers in results.rows():
-        exact, simulated, low, high = (
-            f"{number:.3f}" if label == LENGTH else percent(number) for number in numbers
-        )
+        write = "{:.3f}".format if label == shuffling.LENGTH else percent
+        exact, simulated, low, high = map(write, numbers)
         inside = "yes" if numbers[2] <= numbers[0] <= numbers[3] else "no"
         rows.append([exact, simulated, f"{low} to {high}", inside])
     columns = ["exact, if shuffled", "simulated", "95% interval", "exact is inside"]
@@ -125,9 +94,9 @@ class ShuffleTest(Explorer):
 
     def __init__(self) -> None:
         super().__init__("Does shuffling matter?")
-        self._seed = SEED
+        self._seed = shuffling.SEED
         self.add_players(3, most=5)
-        self.add_slider("games", "Games", [2_000, 20_000, MANY_GAMES], 2_000)
+        self.add_slider("games", "Games", [2_000, 20_000, shuffling.MANY_GAMES], 2_000)
         self.add_menu("shuffle", "Between hands", DECKS, "once")
         self.add_button("again", "Simulate again", self._reseed)
         self._table = StyledTable()
@@ -135,7 +104,8 @@ class ShuffleTest(Explorer):
 
     def redraw(self) -> None:
         self.say(f"Playing {self['games']:,} games…")
-        self.numbers = experiment(self["players"], self["shuffle"], self["games"], self._seed)
+        table = self["players"], self["shuffle"]
+        self.numbers = shuffling.experiment(*table, self["games"], self._seed)
         shown = as_words(self.numbers)
         self._table.show(shown)
         misses = shown["exact is inside"].count("no")

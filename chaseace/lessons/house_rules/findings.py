@@ -7,7 +7,7 @@ from typing import Any
 from chaseace.course.exercises import Option
 from chaseace.lessons.house_rules import shuffling, trial
 from chaseace.lessons.house_rules.trial import USUAL, gap, losses, points, wins
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 SAFE = replace(USUAL, ties="safe")
 WINNING = ["It rises by more than 1 point", "It falls by more than 1 point", "It hardly moves"]

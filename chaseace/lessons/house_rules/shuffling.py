@@ -1,12 +1,11 @@
 """Does it matter that the real game is never shuffled? Its games, against the exact odds."""
 
 from functools import lru_cache
-from math import sqrt
 
 from chaseace import ChaseTheAce, simulate_games
 from chaseace.lessons.house_rules.trial import STRATEGY, USUAL, whole_games
 from chaseace.trials.intervals import Z
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 
 LENGTH = "Hands in a game"
 MANY_GAMES = 200_000
@@ -18,9 +17,7 @@ def experiment(players: int, shuffle: str, games: int, seed: int) -> Grid:
     """Simulated games and their 95% intervals, beside exact odds that shuffle every hand."""
     odds = whole_games(players, USUAL)
     sample = simulate_games(players, STRATEGY, ChaseTheAce(shuffle=shuffle), games, seed)
-    lengths, mean = sample.lengths_grid(), sample.mean_length
-    squares = sum(count * (hands - mean) ** 2 for hands, (count, _) in lengths.rows())
-    reach = Z * sqrt(squares) / sample.games
+    mean, reach = sample.mean_length, Z * sample.length_error
     rows = {LENGTH: [float(odds.mean_length), mean, mean - reach, mean + reach]}
     for seat in range(1, players + 1):
         shares = [float(odds.wins(seat)), sample.wins(seat), *sample.interval(seat)]

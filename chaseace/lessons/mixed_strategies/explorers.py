@@ -2,21 +2,18 @@
 
 from dataclasses import replace
 
-import plotly.graph_objects as go
 import sympy
 
 from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, Player, wins
-from chaseace.views.charts import BLUE, ORANGE, figure
-from chaseace.views.grid import Grid
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import Grid
+from chaseace.views.charts import lines
+from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.parts.table import Cell, StyledTable
 
 __all__ = ["Mixing", "OutGuessing", "Player", "grid_of_1713"]
 
 LONGEST_TRAIL = 9
 HERE = "outline: 3px solid var(--jp-brand-color1); outline-offset: -3px; font-weight: bold"
-MARKERS = {1: {"color": BLUE, "symbol": "circle"}, 0: {"color": ORANGE, "symbol": "square"}}
 
 
 class OutGuessing(Explorer):
@@ -50,9 +47,8 @@ class OutGuessing(Explorer):
         self.trail = [(int(seven), int(eight)) for seven, eight in built["trail"]]
 
     def _cell(self, *square: int) -> Cell:
-        return (
-            Cell(f"Now: {wins(*square)}", HERE) if square == self.trail[-1] else Cell(wins(*square))
-        )
+        won = wins(*square)
+        return Cell(f"Now: {won}", HERE) if square == self.trail[-1] else Cell(won)
 
     def _verdict(self) -> str:
         if len(self.trail) == 1:
@@ -82,36 +78,19 @@ class Mixing(Explorer):
     def redraw(self) -> None:
         self.tried.add(self["mix"])
         mixes = sorted(self.tried)
-        table = Grid.of_columns(
-            {
-                label: [float(wins(sympy.Rational(mix, 100), eight)) for mix in mixes]
-                for eight, label in COLUMNS.items()
-            },
-            mixes,
-            "% of 7s changed",
-        )
+        columns = {
+            label: [float(wins(sympy.Rational(mix, 100), eight)) for mix in mixes]
+            for eight, label in COLUMNS.items()
+        }
+        table = Grid.of_columns(columns, mixes, "% of 7s changed")
         reply, fewest = min(table.row(self["mix"]).items(), key=lambda pair: pair[1])
         self.say(
             f"You change {self['mix']}% of your 7s. Knowing that, the {reply.lower()}, "
             f"and holds you to **{fewest:.1f}** wins in {GAMES}."
         )
-        lines = [
-            go.Scatter(
-                x=mixes,
-                y=table[label],
-                name=label,
-                mode="lines+markers",
-                marker=MARKERS[eight] | {"size": 9},
-            )
-            for eight, label in COLUMNS.items()
-        ]
-        chart = figure(
-            lines,
-            "The mixes you have tried",
-            height=360,
-            xaxis={"title": "Share of 7s changed", "ticksuffix": "%", "range": [-3, 103]},
-            yaxis={"title": "Your wins", "range": [float(wins(1, 1)) - 1, float(wins(1, 0)) + 1]},
-        )
+        chart = lines(table, "The mixes you have tried", height=360)
+        chart.update_xaxes(title="Share of 7s changed", ticksuffix="%", range=[-3, 103])
+        chart.update_yaxes(title="Your wins", range=[float(wins(1, 1)) - 1, float(wins(1, 0)) + 1])
         self.chart.show(chart.add_vline(self["mix"], line_dash="dot"), table)
 
     def built(self) -> State:

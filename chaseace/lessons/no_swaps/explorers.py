@@ -5,15 +5,13 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
-import plotly.graph_objects as go
 import sympy as sp
 from ipywidgets import HTML
 
 from chaseace.answers.samples import Sample, simulate
 from chaseace.players.strategies import Stand
-from chaseace.views.charts import ORANGE, PALE_BLUE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
+from chaseace.views import Grid, percent
+from chaseace.views.charts import bars_under_dots
 from chaseace.views.tree import tree_of_cases
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES, value_of
@@ -76,14 +74,10 @@ class FormulaTest(Explorer):
 
     def redraw(self) -> None:
         columns = {"Formula": self._chances()}
-        marks = [go.Bar(x=CARDS, y=columns["Formula"], name="Formula", marker_color=PALE_BLUE)]
         if self._latest:
-            dots = columns["Simulated"] = self._latest.grid()[1]
-            marks.append(go.Scatter(x=CARDS, y=dots, name="Simulated", mode="markers"))
-            marks[-1].update(marker={"color": ORANGE, "size": 9})
+            columns["Simulated"] = self._latest.grid()[1]
         self.numbers = Grid.of_columns(columns, CARDS, "card")
-        xaxis, yaxis = {"title": "Card", "type": "category"}, {"tickformat": ".0%"}
-        chart = figure(marks, "Chance of losing in seat 1", xaxis=xaxis, yaxis=yaxis)
+        chart = bars_under_dots(self.numbers, "Chance of losing in seat 1")
         self.chart.show(chart, self.numbers.map(percent))
         self.run_table.value = self.runs().to_html() if self._runs else ""
         self.say(

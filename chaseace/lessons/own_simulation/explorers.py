@@ -5,8 +5,6 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
-import plotly.graph_objects as go
-
 from chaseace.lessons.own_simulation.game import (
     CHANGE_ON,
     SEATS,
@@ -16,11 +14,9 @@ from chaseace.lessons.own_simulation.game import (
 )
 from chaseace.lessons.own_simulation.program_checks import seeded
 from chaseace.trials.intervals import wilson
-from chaseace.views.charts import PALE_BLUE, figure, with_intervals
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import Grid, percent
+from chaseace.views.charts import bars_under_dots
+from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.parts.table import StyledTable
 
 PLACES = ["seat 1", "seat 2", "seat 3 (dealer)", "top of the deck"]
@@ -43,7 +39,7 @@ class HandTracer(Explorer):
 
     @property
     def dealt(self) -> list[int]:
-        deck = list(range(1, 14)) * 4
+        deck = list(CARDS) * 4
         return random.Random(self._hand).sample(deck, 4) if self._hand else list(FIRST_DEAL)
 
     def redraw(self) -> None:
@@ -102,17 +98,8 @@ class OwnRuns(Explorer):
             f"Your program played {hands:,} hands for each seat. **{caught} of the 3** "
             "intervals caught the exact chance. An honest one misses about 1 time in 20."
         )
-        seats = [str(seat) for seat in SEATS]
-        chart = figure(
-            [
-                go.Bar(x=seats, y=self.numbers["exact"], name="Exact", marker_color=PALE_BLUE),
-                with_intervals(seats, self.numbers, "yours", name="Yours, with 95% interval"),
-            ],
-            "Chance of losing a hand",
-            height=360,
-            xaxis={"title": "Seat (3 is the dealer)", "type": "category"},
-            yaxis={"tickformat": ".0%"},
-        )
+        chart = bars_under_dots(self.numbers, "Chance of losing a hand", height=360)
+        chart.update_xaxes(title="Seat (3 is the dealer)")
         self.chart.show(chart, self.numbers.map(percent))
 
     def _row(self, seat: int, hands: int) -> list[float]:

@@ -7,9 +7,8 @@ from chaseace.course.classdata.dot_plot import dot_plot
 from chaseace.lessons.sampling.luck import HANDS_A_LOOK, MOST_LOOKS, alarm_at, at_least, false_alarm
 from chaseace.trials.intervals import wilson
 from chaseace.trials.samples import generator
-from chaseace.views.charts import BLUE, INK, ORANGE, figure
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import percent
+from chaseace.views import Grid, percent
+from chaseace.views.charts import BLUE, INK, figure, lines
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.explorers.no_swaps import (
     chance_of_losing,
@@ -120,12 +119,9 @@ class Convergence(Explorer):
         low = [round(self._truth - 2 * error, 4) for error in self._errors.values()]
         band = go.Scatter(x=STEPS + STEPS[::-1], y=high + low[::-1], name="Your band")
         band.update(fill="toself", fillcolor="rgba(184,72,10,0.18)", mode="none")
-        runs = [
-            go.Scatter(x=STEPS, y=self._shares[run].round(4).tolist(), showlegend=run == 0)
-            for run in range(DRAWN)
-        ]
-        for run in runs:
-            run.update(name="A run", mode="lines", line={"color": BLUE, "width": 1.5})
+        style = {"name": "A run", "mode": "lines", "line": {"color": BLUE, "width": 1.5}}
+        drawn = self._shares[:DRAWN].round(4).tolist()
+        runs = [go.Scatter(x=STEPS, y=run, showlegend=run is drawn[0], **style) for run in drawn]
         truth = go.Scatter(x=[STEPS[0], STEPS[-1]], y=[self._truth] * 2, name="Exact")
         truth.update(mode="lines", line={"color": INK, "dash": "dash"})
         ticks = {"tickvals": STOPS, "ticktext": [f"{stop:,}" for stop in STOPS]}
@@ -167,7 +163,11 @@ class Peeking(Explorer):
             for detective, chance in self.numbers.row(hands).items()
         ]
         self.say(*results)
-        self.chart.show(self._figure(hands), self.numbers.map(percent))
+        note = "Each detective accuses a deck that they see above the band."
+        chart = lines(self.numbers, "Chance of accusing an honest deck", note, height=340)
+        chart.update_traces(marker_size=6).update_xaxes(title="Hands dealt")
+        chart.update_yaxes(tickformat=".0%", hoverformat=".1%", rangemode="tozero")
+        self.chart.show(chart.add_vline(hands, line_dash="dot"), self.numbers.map(percent))
 
     def sample(self) -> Grid:
         columns = [f"above the band at {hands}" for hands in HANDS]
@@ -175,26 +175,6 @@ class Peeking(Explorer):
 
     def _deal(self) -> None:
         """Whether each deck is above the band, with a column for each look."""
-        lost = hands_lost(HONEST_DECKS * HANDS[-1], self._rng).reshape(
-            HONEST_DECKS, MOST_LOOKS, HANDS_A_LOOK
-        )
-        self._above = lost.sum(axis=2, dtype=np.int64).cumsum(axis=1) >= self._alarms
-
-    def _figure(self, hands: int) -> go.Figure:
-        lines = [
-            go.Scatter(x=HANDS, y=chances, name=detective, mode="lines", line=line)
-            for detective, chances, line in zip(
-                (PEEKS, WAITS),
-                zip(*self.numbers.cells, strict=True),
-                ({"color": ORANGE}, {"color": BLUE, "dash": "dash"}),
-                strict=True,
-            )
-        ]
-        return figure(
-            lines,
-            "Chance of accusing an honest deck",
-            "Each detective accuses a deck that they see above the band.",
-            xaxis={"title": "Hands dealt"},
-            yaxis={"tickformat": ".0%", "hoverformat": ".1%", "rangemode": "tozero"},
-            height=340,
-        ).add_vline(hands, line={"color": INK, "dash": "dot"})
+        lost = hands_lost(HONEST_DECKS * HANDS[-1], self._rng)
+        by_look = lost.reshape(HONEST_DECKS, MOST_LOOKS, HANDS_A_LOOK).sum(axis=2, dtype=np.int64)
+        self._above = by_look.cumsum(axis=1) >= self._alarms

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from chaseace import ChaseTheAce, Threshold, compare, exact, simulate
-from chaseace.answers.results import Results
-from chaseace.course.exercises.markup import to_html
 from chaseace.lessons.seats.curse import PUBLISHED, SEATS, expected_losses, standard_error
 from chaseace.lessons.seats.opening import OpeningWorking
-from chaseace.views.grid import Grid
-from chaseace.views.numbers import fraction_and_percent, percent
+from chaseace.views import Grid, fraction_and_percent, percent
 from chaseace.widgets.explorers.explorer import Explorer
+from chaseace.widgets.explorers.hands_played import with_totals
 from chaseace.widgets.parts import HeatMaps
 
-ANY_CARD = "Any"
 HOW_TO_CHOOSE = "Click a square, or Tab to the map and use the arrow keys, to see its working."
 _exact = lru_cache(maxsize=64)(exact)
 
@@ -41,7 +37,7 @@ class SeatMap(Explorer):
         game = self["players"], Threshold(self["threshold"]), ChaseTheAce(king=self["king"])
         self.odds = _exact(*game)
         self.simulated = simulate(*game, hands=self["hands"], seed=self._seed)
-        exact_map, simulated_map = _with_totals(self.odds), _with_totals(self.simulated)
+        exact_map, simulated_map = with_totals(self.odds), with_totals(self.simulated)
         self.say(self._describe(exact_map.cells[-1]))
         self.maps.show(
             "Chance of losing, by card dealt (the last seat deals)",
@@ -54,18 +50,17 @@ class SeatMap(Explorer):
 
     def _show_working(self) -> None:
         if not self.maps.chosen or self.maps.chosen[1] >= self.odds.players:
-            self.working.say(to_html(HOW_TO_CHOOSE))
+            self.working.tell(HOW_TO_CHOOSE)
             return
         (row, column), cards = self.maps.chosen, list(self.odds.rules.deck)
         if row < len(cards):
             self.working.show(self.odds.cases(column + 1, cards[row]))
             return
-        mean = (
+        self.working.tell(
             f"Each card is as likely as any other, so the chance that seat {column + 1} loses "
             f"is the mean of the {len(cards)} exact squares above it: "
             f"**{fraction_and_percent(self.odds.loses(column + 1))}**."
         )
-        self.working.say(to_html(mean))
 
     def _describe(self, totals: Sequence[float]) -> str:
         seats = ", ".join(f"seat {seat} **{percent(p, 1)}**" for seat, p in enumerate(totals, 1))
@@ -75,12 +70,6 @@ class SeatMap(Explorer):
             f"Exact chance of losing: {seats}.\n\n"
             f"The {self['hands']:,} simulated hands differ from the exact map by {verdict}."
         )
-
-
-def _with_totals(results: Results[Any]) -> Grid:
-    table = results.grid().map(float)
-    totals = [float(results.loses(seat)) for seat in table.columns]
-    return Grid([*table.cells, totals], [*table.index, ANY_CARD], table.columns, "Card")
 
 
 def published_grid() -> Grid:

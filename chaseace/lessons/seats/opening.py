@@ -1,38 +1,26 @@
 """A working whose cases open by a click."""
 
-import anywidget
-import traitlets
-
 from chaseace.answers.working import Working
-from chaseace.views.html import render
+from chaseace.course.exercises.markup import to_html
+from chaseace.views import render
+from chaseace.widgets.parts import Live
 
 
-class OpeningWorking(anywidget.AnyWidget):
+class OpeningWorking(Live):
     """Shows the last of a trail of workings, each opened from the one before."""
 
-    _esm = """export default { render({ model, el }) {
-el.role = "status";
-el.classList.add("ca-live", "ca-working");
-el.onclick = ({ target }) => target.dataset.row && model.send(target.dataset.row);
-const show = () => {
-const hadFocus = el.contains(document.activeElement);
-el.innerHTML = model.get("html");
-if (hadFocus) el.querySelector("button")?.focus({ preventScroll: true });
-};
-model.on("change:html", show);
-show();
-} };"""
-    html = traitlets.Unicode().tag(sync=True)
     _trail: tuple[Working, ...] = ()
 
     def show(self, *trail: Working) -> None:
         self._trail, working = trail, trail[-1]
         notes, table = working.page()
         parts = {"notes": notes, "table": table, "opens": working.opens, "back": len(trail) > 1}
-        self.html = str(render("explorers/working.html", **parts))
+        self._write(render("explorers/working.html", **parts))
 
-    def say(self, html: str) -> None:
-        self._trail, self.html = (), html
+    def tell(self, words: str) -> None:
+        """Show some Markdown in place of a working."""
+        self._trail = ()
+        self._write(to_html(words))
 
     def press(self, button: str) -> None:
         """Open a row, or go "back". A second click may arrive after its button has gone."""
@@ -40,3 +28,7 @@ show();
             self.show(*self._trail[:-1])
         elif self._trail and button in map(str, self._trail[-1].opens):
             self.show(*self._trail, self._trail[-1].open(int(button)))
+
+    def _write(self, html: str) -> None:
+        if html != self.html:  # Or every step of a slider would read it out again.
+            self.say(html)

@@ -19,11 +19,8 @@ from chaseace.lessons.whole_table.own_table import (
     Place,
 )
 from chaseace.players.hands import play_hand
-from chaseace.views.grid import Grid
-from chaseace.views.html import render
-from chaseace.views.numbers import fraction_and_percent
-from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.keeping import State
+from chaseace.views import Grid, fraction_and_percent, render
+from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.parts.table import Cell, StyledTable
 
 __all__ = [
@@ -101,8 +98,10 @@ class MyTable(Explorer):
     It follows the student's answers, and shows no number but theirs.
     """
 
+    _title = "My table"
+
     def __init__(self, mine: MyAnswers, layout: Layout) -> None:
-        super().__init__(self._title(layout))
+        super().__init__(f"{self._title}: {layout.title.lower()}")
         self._mine, self._layout = mine, layout
         self._answers = self._saved()
         self.table = StyledTable(_COMPACT)
@@ -114,9 +113,6 @@ class MyTable(Explorer):
         self.wrong = [place for place, claim in self.claims.items() if not claim.right]
         self.say(self._describe())
         self.table.show(self._grid())
-
-    def _title(self, layout: Layout) -> str:
-        return f"My table: {layout.title.lower()}"
 
     def _begin(self) -> None:
         self.start(self.table)
@@ -164,14 +160,13 @@ class MyTable(Explorer):
 class SideBySide(MyTable):
     """The student's table beside the package's, with the cases behind any cell."""
 
+    _title = "My table beside the package's"
+
     def redraw(self) -> None:
         super().redraw()
         wrong = [place for place in self.wrong if place[1] is not ANY_CARD]
         place = self["cell"] or next(iter(wrong), None)
         self.cases.value = self._working(place) if place else ""
-
-    def _title(self, layout: Layout) -> str:
-        return f"My table beside the package's: {layout.title.lower()}"
 
     def _begin(self) -> None:
         places = [place for place in self._layout.origins if place[1] is not ANY_CARD]

@@ -5,7 +5,8 @@ from typing import Any
 
 from chaseace.answers.game_samples import GameSample
 from chaseace.answers.samples import Sample
-from chaseace.views.grid import Grid
+from chaseace.answers.standings import Standings
+from chaseace.views import Grid
 from chaseace.views.spreadsheet import as_csv
 from chaseace.widgets.parts import Download, Panel
 
@@ -26,7 +27,7 @@ class SampleDownload(Panel):
 
 
 def sample_csv(sample: Any) -> bytes:
-    """Of simulated hands or games, a Grid, or a list with a dict for each row."""
+    """Of simulated hands or games, a tournament, a Grid, or a list with a dict for each row."""
     if isinstance(sample, Sample):
         if sample.hands * sample.players > MOST_ROWS:
             raise ValueError(
@@ -38,7 +39,7 @@ def sample_csv(sample: Any) -> bytes:
         columns = list(dict.fromkeys(name for row in sample for name in row))
         cells = [[row.get(name) for name in columns] for row in sample]
         sample = Grid(cells, range(1, len(cells) + 1), columns, "row")
-    table = sample.grid() if isinstance(sample, GameSample) else sample
+    table = sample.grid() if isinstance(sample, GameSample | Standings) else sample
     if not table.cells:
         raise ValueError("There is nothing to download yet. Deal some hands first.")
     return as_csv(table)

@@ -1,7 +1,7 @@
 """What every explorer shares: named controls, a spoken summary, a chart, and a way to be kept."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import ipywidgets
 import mistune
@@ -9,16 +9,18 @@ from markupsafe import Markup
 from traitlets import TraitError
 
 from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.views.grid import Grid
+from chaseace.views import DataFrame, Grid
 from chaseace.widgets.explorers.csv_download import csv_button
-from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row
+from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row, show_if
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 
-if TYPE_CHECKING:
-    import pandas as pd
+__all__ = ["Explorer", "State"]  # A subclass needs both.
 
 Options = Mapping[str, Any] | Iterable[Any]
 """The values to choose from, or a mapping from each one's label to its value."""
+
+Hook = Callable[[], object] | None
+"""What to run when a control is used, before the redraw."""
 
 KING_RULES = {"A King is skipped": "skip", "A King blocks": "block", "A King can be taken": "none"}
 
@@ -72,7 +74,7 @@ class Explorer(Panel):
         self._on_state = on_state
         return self
 
-    def frame(self) -> "pd.DataFrame":
+    def frame(self) -> DataFrame:
         return self.numbers.frame()
 
     def start(self, *body: ipywidgets.Widget) -> None:
@@ -89,13 +91,12 @@ class Explorer(Panel):
             self.redraw()
         except BaseException:
             self.summary.say("")
+            show_if(False, *self._body)
             for part in self._body:
-                part.layout.display = "none"
                 if isinstance(part, Chart | HeatMaps):
                     part.clear()
             raise
-        for part in self._body:
-            part.layout.display = None
+        show_if(True, *self._body)
 
     def follow(self, widget: ipywidgets.Widget) -> None:
         """Redraw when the value of a widget in the body changes."""
@@ -119,7 +120,7 @@ class Explorer(Panel):
         for name, setting in settings.items():
             setattr(self.controls[name], _setting(self.controls[name]), setting)
 
-    def add(self, name: str, control: Any, changed: Callable[[], object] | None = None) -> Any:
+    def add(self, name: str, control: Any, changed: Hook = None) -> Any:
         """Add any widget that has a value. `changed()` runs before each redraw that it causes."""
         self.controls[name] = control
         self.watch(self._then_redraw(changed), control)
@@ -133,12 +134,7 @@ class Explorer(Panel):
         return self.controls[name]
 
     def add_slider(
-        self,
-        name: str,
-        label: str,
-        options: Options,
-        value: Any,
-        changed: Callable[[], object] | None = None,
+        self, name: str, label: str, options: Options, value: Any, changed: Hook = None
     ) -> Any:
         """A slider that stops at each option. On a phone, a long label goes above it."""
         width = f"calc(250px + {len(label)}ch)"
@@ -152,39 +148,26 @@ class Explorer(Panel):
         return self.add(name, slider, changed)
 
     def add_menu(
-        self,
-        name: str,
-        label: str,
-        options: Options,
-        value: Any,
-        changed: Callable[[], object] | None = None,
+        self, name: str, label: str, options: Options, value: Any, changed: Hook = None
     ) -> Any:
         menu = ipywidgets.Dropdown(
             description=label, options=_pairs(options), value=value, layout={"width": "auto"}
         )
         return self.add(name, menu, changed)
 
-    def add_checkbox(
-        self,
-        name: str,
-        label: str,
-        value: bool = False,
-        changed: Callable[[], object] | None = None,
-    ) -> Any:
+    def add_checkbox(self, name: str, label: str, value: bool = False, changed: Hook = None) -> Any:
         box = ipywidgets.Checkbox(value, description=label, indent=False, layout={"width": "auto"})
         return self.add(name, box, changed)
 
-    def add_players(
-        self, value: int = 5, most: int = 8, changed: Callable[[], object] | None = None
-    ) -> Any:
+    def add_players(self, value: int = 5, most: int = 8, changed: Hook = None) -> Any:
         return self.add_slider("players", "Players", range(2, most + 1), value, changed)
 
-    def add_card(self, value: int = 5, changed: Callable[[], object] | None = None) -> Any:
+    def add_card(self, value: int = 5, changed: Hook = None) -> Any:
         rules = ChaseTheAce()
         cards = {rules.card_name(card): card for card in rules.deck}
         return self.add_slider("card", "Your card", cards, value, changed)
 
-    def add_king(self, value: str = "skip", changed: Callable[[], object] | None = None) -> Any:
+    def add_king(self, value: str = "skip", changed: Hook = None) -> Any:
         return self.add_menu("king", "King rule", KING_RULES, value, changed)
 
     def set(self, **values: Any) -> None:
@@ -195,7 +178,7 @@ class Explorer(Panel):
     def press(self, name: str) -> None:
         self.controls[name].click()
 
-    def _then_redraw(self, action: Callable[[], object] | None) -> Callable[[], None]:
+    def _then_redraw(self, action: Hook) -> Callable[[], None]:
         def run() -> None:
             within_another, self._acting = self._acting, True
             try:

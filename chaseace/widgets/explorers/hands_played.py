@@ -7,7 +7,8 @@ from typing import Any
 import ipywidgets
 
 from chaseace.answers.odds import Odds
-from chaseace.views.grid import Grid
+from chaseace.answers.results import Results
+from chaseace.views import Grid
 from chaseace.widgets.explorers.explorer import Explorer
 from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES
 from chaseace.widgets.parts import HeatMaps
@@ -52,10 +53,14 @@ class HandsPlayed(Explorer):
         self.maps.clear()
         if rows and self._odds:
             shares = table.map(lambda pair: pair[0] / pair[1])
-            exact = self._odds.grid().with_row("Any", list(map(self._odds.loses, SEATS)))
-            exact = replace(exact, index_name=table.index_name)
-            tables = {"Exact": exact.map(float), whose: shares}
+            tables = {"Exact": with_totals(self._odds), whose: shares}
             self.maps.show("Share of hands lost, by card dealt and seat", tables)
+
+
+def with_totals(results: Results[Any]) -> Grid:
+    """The chances of losing as a heat map takes them, with a last row for any card."""
+    table = results.grid().with_row("Any", [results.loses(n + 1) for n in range(results.players)])
+    return replace(table.map(float), index_name="Card")
 
 
 def _count(rows: Rows, seat: int, cards: Container[object]) -> tuple[int, int] | None:

@@ -7,15 +7,12 @@ import ipywidgets
 
 from chaseace.players.hands import play_hand
 from chaseace.players.strategies import Stand
-from chaseace.views.html import render
-from chaseace.views.numbers import percent
-from chaseace.widgets.explorers.explorer import Explorer
+from chaseace.views import percent, render
+from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES
 from chaseace.widgets.parts import Fold
-from chaseace.widgets.parts.keeping import State
-from chaseace.widgets.table.hands_list import rows_shown
 from chaseace.widgets.table.settings import read_settings
-from chaseace.widgets.table.tally import Row, Tally
+from chaseace.widgets.table.tally import Row, Tally, rows_shown
 
 SUITS = "♠♥♣♦"
 MOST_MARKS = 60

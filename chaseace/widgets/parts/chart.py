@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 
 import ipywidgets
 
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts.text import Fold
 
 PLOTLY = "application/vnd.plotly.v1+json"

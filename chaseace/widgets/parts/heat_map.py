@@ -1,18 +1,13 @@
 """Tables of chances, side by side and shaded on one scale."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import traitlets
 
-from chaseace.views.grid import MISSING, Grid
-from chaseace.views.html import render
-from chaseace.views.numbers import percent
+from chaseace.views import DataFrame, Grid, percent, render
+from chaseace.views.grid import MISSING
 from chaseace.widgets.parts.assets import asset
 from chaseace.widgets.parts.scripted import Scripted
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 ROOM_FOR_DECIMALS = 5  # Columns. With more, a narrow window fits only whole percentages.
 
@@ -28,7 +23,7 @@ class HeatMaps(Scripted):
     value = traitlets.Unicode().tag(sync=True)
     chosen = traitlets.List(traitlets.Int()).tag(sync=True)
 
-    def show(self, title: str, tables: Mapping[str, "Grid | pd.DataFrame"]) -> None:
+    def show(self, title: str, tables: Mapping[str, "Grid | DataFrame"]) -> None:
         """Draw each table under its name. The first sets the shades. A last row is the totals."""
         grids = {name: Grid.of(table) for name, table in tables.items()}
         first = next(iter(grids.values()))

@@ -92,3 +92,13 @@ class Panel(ipywidgets.VBox):
 def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
     """Widgets side by side, wrapping when the window is narrow."""
     return ipywidgets.HBox(children, _dom_classes=["ca-row"])
+
+
+def column(*children: ipywidgets.Widget) -> ipywidgets.VBox:
+    """Widgets one above another, a little apart."""
+    return ipywidgets.VBox(children, layout={"grid_gap": "6px"})
+
+
+def show_if(wanted: object, *widgets: ipywidgets.Widget) -> None:
+    for widget in widgets:
+        widget.layout.display = None if wanted else "none"

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import ipywidgets
 
-from chaseace.views.grid import Grid
-from chaseace.views.html import render
+from chaseace.views import Grid, render
 
 
 class Cell(NamedTuple):

@@ -4,21 +4,26 @@ from dataclasses import dataclass
 
 import traitlets
 
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts.scripted import Scripted
 
 
 class Live(Scripted):
     """A live region. An ipywidgets HTML can't be one: it replaces its elements on every change.
 
-    With `visible=False` it is heard and not seen.
+    With `visible=False` it is heard and not seen. A button in it sends its `data-send`.
     """
 
     _esm = """export default { render({ model, el }) {
 el.role = "status";
 el.ariaLive = "polite";
 el.classList.add(model.get("visible") ? "ca-live" : "ca-unseen");
-const show = () => (el.innerHTML = model.get("html"));
+el.onclick = ({ target }) => target.dataset.send && model.send(target.dataset.send);
+const show = () => {
+const hadFocus = el.contains(document.activeElement);
+el.innerHTML = model.get("html");
+if (hadFocus) el.querySelector("button")?.focus({ preventScroll: true });
+};
 model.on("change:_said", show);
 show();
 } };"""

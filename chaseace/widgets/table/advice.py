@@ -1,7 +1,5 @@
 """The coach at the table: ask for a guess, show the odds, and review the hand."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +8,7 @@ from chaseace.games.cards import Card
 from chaseace.games.steps import Outcome, Turn
 from chaseace.players.accounts import Impossible
 from chaseace.players.story import a_card
-from chaseace.views.numbers import fraction_and_percent, percent
+from chaseace.views import fraction_and_percent, percent
 from chaseace.widgets.table.faces import plain
 from chaseace.widgets.table.settings import YOU, Settings
 from chaseace.widgets.table.words import calls
@@ -42,6 +40,13 @@ class Note:
     odds: list[_Bar] = field(default_factory=list)
     basis: str = ""
 
+    def spoken(self, news: list[str]) -> list[str]:
+        """What a screen reader hears after the `news` of a move. Small talk is left out."""
+        if news and not (self.basis or self.guesses):
+            return []
+        odds = [f"{call}: {shown}." for call, _, shown, _, _ in self.odds]
+        return ["Coach:", *self.lines, *odds, self.basis]
+
 
 @dataclass
 class _Decision:
@@ -51,7 +56,7 @@ class _Decision:
     seen: tuple[Card, ...]
     against_people: bool
     call: str = ""
-    worked_out: dict[bool, Advice | str] = field(default_factory=dict)
+    worked_out: dict[bool, "Advice | str"] = field(default_factory=dict)
 
     @property
     def words(self) -> dict[str, str]:
@@ -61,14 +66,13 @@ class _Decision:
 
     @property
     def guesses(self) -> dict[str, str]:
-        keep, change = (f"“{word}”" if " " in word else word for word in self.words.values())
-        return {
-            "Stand": f"{keep} is safer",
-            "Change": f"{change} is safer",
-            "Either": "No difference",
+        guesses = {
+            call: f"“{word}” is safer" if " " in word else f"{word} is safer"
+            for call, word in self.words.items()
         }
+        return guesses | {"Either": "No difference"}
 
-    def advice(self, counting: bool) -> Advice | str:
+    def advice(self, counting: bool) -> "Advice | str":
         """The odds, or the reason in words why there are none."""
         from chaseace.answers.advice import advise  # This loads sympy.
 
@@ -88,6 +92,14 @@ class _Decision:
         return self.worked_out[counting]
 
 
+def coach_modes(settings: Settings) -> dict[str, str]:
+    """The label of each mode that the coach has at this table, with the keenest last."""
+    modes = {"off": "Off", "on": "On"}
+    if settings.whole_game and getattr(settings.rules, "shuffle", "") == "once":
+        modes["counting"] = "Counting cards"
+    return modes if settings.rules.has_coach else {}
+
+
 class Coach:
     """Follows every decision, so that it can be switched on at any moment."""
 
@@ -95,19 +107,11 @@ class Coach:
         self.mode = mode  # "off", "on" or "counting".
         self.new_hand()
 
-    @staticmethod
-    def modes(settings: Settings) -> dict[str, str]:
-        rules = settings.rules
-        if not rules.has_coach:
-            return {}
-        countable = settings.whole_game and getattr(rules, "shuffle", "") == "once"
-        return {"off": "Off", "on": "On"} | ({"counting": "Counting cards"} if countable else {})
-
     def new_hand(self) -> None:
         self.guess = ""
         self._open: _Decision | None = None
         self._made: list[_Decision] = []
-        self._outcome: Outcome | None = None
+        self.outcome: Outcome | None = None
 
     def open(
         self, settings: Settings, seating: list[int], choice: Turn, seen: tuple[Card, ...]
@@ -124,9 +128,6 @@ class Coach:
             self._made.append(self._open)
         self._open, self.guess = None, ""
 
-    def end_hand(self, outcome: Outcome) -> None:
-        self._outcome = outcome
-
     @property
     def wants_guess(self) -> bool:
         return self.mode != "off" and self._open is not None and not self.guess
@@ -136,9 +137,9 @@ class Coach:
             return None
         if self._open:
             return self._advise(self._open)
-        if self._outcome and self._made:
-            return self._review(self._outcome)
-        if self._outcome:
+        if self.outcome and self._made:
+            return self._review(self.outcome)
+        if self.outcome:
             return Note(["There was no decision to review in this hand."])
         return Note(["I’ll give you the odds on your turn, and review your choice afterwards."])
 
@@ -191,7 +192,7 @@ class Coach:
         return basis + " I assume that other people play like the computer." * first.against_people
 
 
-def _odds(decision: _Decision, advice: Advice) -> list[_Bar]:
+def _odds(decision: _Decision, advice: "Advice") -> list[_Bar]:
     bars = []
     for call, chance in (("Stand", advice.stand), ("Change", advice.change)):
         if advice.intervals:

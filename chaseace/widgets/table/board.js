@@ -4,44 +4,26 @@
 const BEATS = { deal: 0.8, stand: 0.7, ask: 0.7, swap: 1.2, draw: 1, showdown: 0.7 };
 const SURPRISE = 2.4;
 
+const button = ([action, label], kind) => h("button", { class: kind, "data-action": action, "aria-disabled": !action }, label);
+
 function render({ model, el }) {
-  const felt = h(".felt"), caption = h(".caption"), buttons = h(".buttons"), hint = h(".hint");
-  const title = h(".title"), coach = h(".coach"), tally = h(".tally"), about = h("p.about");
-  const help = h("ul"), settings = h("div");
-  const story = h("ol.story", { tabindex: 0, "aria-label": "The story of this hand" });
-  const voice = h("", { class: "ca-unseen", role: "status" });
-  const waiting = h(".waiting", { role: "status" });
-  const paces = Object.fromEntries(model.get("setup").paces);
-  const paceMenu = fillMenu(h("select"), Object.keys(paces).map(pace => [pace, pace]), model.get("pace"));
-  const coachMenu = h("select");
-  const coachLabel = h("label", null, "Coach ", coachMenu);
-  const drawer = h("details", null, h("summary", null, "Change the table"), settings);
-  const playArea = h(".play", null, felt, caption, buttons, hint, coach, waiting);
-  const root = h(
-    ".board",
-    null,
-    h(".top", null, title, h(".menus", null, coachLabel, h("label", null, "Pace ", paceMenu))),
-    h(".main", null, playArea, h(".side", null, tally, about, story)),
-    h("details", null, h("summary", null, "How to play"), help),
-    drawer,
-    voice,
-  );
-  el.append(root);
+  el.innerHTML = model.get("frame");
+  const parts = Object.fromEntries([...el.querySelectorAll("[data-part]")].map(part => [part.dataset.part, part]));
+  const { root, title, coachMenu, paceMenu, about, help, drawer, form, voice } = parts;
+  const { playArea, felt, caption, buttons, hint, coach, waiting, tally, story } = parts;
+  const { paces } = model.get("setup");
+  paceMenu.value = model.get("pace");
   const { send, answered } = messenger(model, waiting);
   const isSlip = slipDetector(playArea, () => model.get("setup").shared);
   let shown, ticker, following = false;
 
-  function button([action, label], kind) {
-    const { turn } = shown;
-    const element = h("button", { class: kind, "aria-disabled": !action }, label);
-    element.onclick = event => {
-      if (!action || isSlip(action, event)) return;
-      element.focus({ preventScroll: true });
-      following = true;
-      bringIntoView();
-      send({ action, turn });
-    };
-    return element;
+  function press(event) {
+    const { action } = event.target.dataset;
+    if (!action || isSlip(action, event)) return;
+    event.target.focus({ preventScroll: true });
+    following = true;
+    bringIntoView();
+    send({ action, turn: shown.turn });
   }
 
   // If the window is too short for the felt and the buttons, the buttons win.
@@ -77,12 +59,12 @@ function render({ model, el }) {
     fill(caption, h("p", null, view.caption), h("p.prompt", null, view.prompt));
     drawButtons(view);
     hint.textContent = view.hint;
-    fill(coach, view.coach && drawCoach(view.coach, button));
+    coach.innerHTML = view.advice;
     fill(tally, view.tally.map(line => h("p", null, line)));
     fill(story, view.story.map(line => h("li", null, line))).scrollTop = story.scrollHeight;
     coachMenu.value = view.coaching;
     root.dataset.turn = view.turn;
-    if (before) fill(voice, h("p", null, announcement(view)));
+    if (before) fill(voice, h("p", null, view.news.join(" ")));
     if (hadFocus && !playArea.contains(document.activeElement)) buttons.firstChild.focus({ preventScroll: true });
     // The coach and the hints add to the height, so look again when the player is next needed.
     if (following && view.actions.length) bringIntoView();
@@ -91,13 +73,14 @@ function render({ model, el }) {
 
   function drawSetup() {
     const setup = model.get("setup");
-    const submitted = settings.contains(document.activeElement);
+    const submitted = form.contains(document.activeElement);
     title.textContent = root.dataset.game = setup.game;
     about.textContent = `${setup.about} ${setup.caveat}`;
     fill(help, setup.help.map(line => h("li", null, line)));
     fillMenu(coachMenu, Object.entries(setup.coaches));
-    coachLabel.hidden = !coachMenu.length;
-    fill(settings, drawForm(setup.form, form => send({ form })));
+    coachMenu.parentElement.hidden = !coachMenu.length;
+    form.innerHTML = setup.form;
+    tidyForm(form);
     draw();
     if (!submitted) return;
     drawer.open = false;
@@ -108,6 +91,12 @@ function render({ model, el }) {
   paceMenu.onchange = () => {
     model.set("pace", paceMenu.value);
     model.save_changes();
+  };
+  playArea.addEventListener("click", press, { capture: true });
+  form.onchange = () => tidyForm(form);
+  form.onsubmit = event => {
+    event.preventDefault();
+    send({ form: Object.fromEntries(new FormData(form)) });
   };
   coachMenu.onchange = () => send({ coach: coachMenu.value });
   model.on("change:pace", () => ((paceMenu.value = model.get("pace")), drawButtons(shown)));

@@ -1,48 +1,24 @@
-// Draws the settings form from form.py's description of it.
+// Keeps the settings form's menus in step with one another. Its HTML is templates/table/form.html.
 
 const USUAL_OPPONENTS = "Change on 6 or lower";
 
-function drawField([name, label, value, options]) {
-  const input = options
-    ? fillMenu(h("select", { name }), options.map(option => [option, option]), value)
-    : h("input", { name, value, type: typeof value == "number" ? "number" : "text", autocomplete: "off" });
-  return h("label", null, h("span", null, label), input);
+function tidyForm(form) {
+  const { game, players, seat } = form.elements;
+  for (const set of form.querySelectorAll("[data-game]")) set.hidden = set.disabled = set.dataset.game != game.value;
+  for (const option of seat.options) option.hidden = option.disabled = +option.value > +players.value;
+  if (+seat.value > +players.value) seat.value = players.value;
+  offerBestPlay(form);
 }
 
 // Best play is the last of the opponents. `most` is the largest table for it under the rules chosen.
-function offerBestPlay(opponents, players, most, note) {
+function offerBestPlay(form) {
+  const { players, opponents } = form.elements;
+  const rules = form.querySelector("[data-game]:enabled");
+  const chosen = [...rules.elements].map(menu => menu.selectedIndex).join(" ");
+  const most = JSON.parse(rules.dataset.best)[chosen] ?? 0;
   const best = opponents.lastChild;
-  best.disabled = players > most;
+  best.disabled = +players.value > most;
   if (best.disabled && best.selected) opponents.value = USUAL_OPPONENTS;
   const limit = most ? `more than ${most} players` : "these rules";
-  note.textContent = best.disabled ? `Best play can’t be worked out for ${limit}.` : "";
-}
-
-function drawForm(groups, submit) {
-  const sets = groups.map(({ legend, note, fields }) =>
-    h("fieldset", null, h("legend", null, legend), note && h("p", null, note), fields.map(drawField)),
-  );
-  const form = h(
-    "form",
-    { novalidate: "" },
-    sets,
-    h("button", { class: "ca-button ca-primary" }, "Set up the table"),
-    h("span.about", null, " This starts a new game. Your tally is kept."),
-  );
-  const { game, players, seat, opponents } = form.elements;
-  const aboutBestPlay = sets[0].appendChild(h("p.about", { role: "status" }));
-  form.onchange = () => {
-    groups.forEach((group, n) => (sets[n].hidden = sets[n].disabled = group.game && group.game != game.value));
-    const house = groups.findIndex(group => group.best && group.game == game.value);
-    const chosen = [...(sets[house]?.elements ?? [])].map(menu => menu.selectedIndex).join(" ");
-    offerBestPlay(opponents, +players.value, groups[house]?.best[chosen] ?? 0, aboutBestPlay);
-    for (const option of seat.options) option.hidden = option.disabled = +option.value > +players.value;
-    if (+seat.value > +players.value) seat.value = players.value;
-  };
-  form.onchange();
-  form.onsubmit = event => {
-    event.preventDefault();
-    submit(Object.fromEntries(new FormData(form)));
-  };
-  return form;
+  form.querySelector("[role=status]").textContent = best.disabled ? `Best play can’t be worked out for ${limit}.` : "";
 }

@@ -28,7 +28,8 @@ class SettingsForm:
         self._opponents = dict(PRESETS)
         if settings.strategy not in PRESETS.values():
             given = in_words(", ".join(dict.fromkeys(map(name_of, settings.strategies))))
-            self._opponents = {given: settings.strategy} | PRESETS
+            # A browser's menu gives its choice back with single spaces.
+            self._opponents = {" ".join(given.split()): settings.strategy} | PRESETS
         self._keep(settings, _label(self._opponents, settings.strategy))
 
     def about_opponents(self) -> str:
@@ -36,9 +37,8 @@ class SettingsForm:
         if len(settings.people) == settings.players:
             return ""
         remembers = isinstance(settings.strategy, Threshold) and settings.strategy.remember
-        return (
-            f"Opponents: {self._chosen}{', unless a swap has just raised their card' * remembers}."
-        )
+        unless = ", unless a swap has just raised their card" if remembers else ""
+        return f"Opponents: {self._chosen}{unless}."
 
     def groups(self) -> list[dict[str, Any]]:
         """Fields are [name, label, value] and, for a menu, its options."""

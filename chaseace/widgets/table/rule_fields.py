@@ -1,10 +1,11 @@
 """The part of the settings form that is about one game's rules, made from what the rules say."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from chaseace.games.bottom_out import BottomOut
 from chaseace.games.bottom_out_deck import KINDS
 from chaseace.games.rules import Rules
 
@@ -17,17 +18,12 @@ def rule_groups(rules: Rules) -> list[dict[str, Any]]:
     groups: list[dict[str, Any]] = []
     if menus:
         groups.append({"legend": "House rules", "fields": menus, "best": _best_play(rules)})
-    if values := _editable_values(rules):
+    if isinstance(rules, BottomOut):
         counts = [[f"count {card}", str(card), rules.deck.get(card, 0)] for card in KINDS]
-        worths = [[f"value {card}", str(card), value] for card, value in values.items()]
-        groups += [
-            {
-                "legend": "How many of each card are in your box?",
-                "note": rules.caveat,
-                "fields": counts,
-            },
-            {"legend": "What is each special card worth?", "fields": worths},
-        ]
+        worths = [[f"value {card}", str(card), value] for card, value in rules.values.items()]
+        in_the_box = "How many of each card are in your box?"
+        groups.append({"legend": in_the_box, "note": rules.caveat, "fields": counts})
+        groups.append({"legend": "What is each special card worth?", "fields": worths})
     return [group | {"game": rules.name} for group in groups]
 
 
@@ -39,9 +35,9 @@ def read_rules(rules: Rules, filled: dict[str, str]) -> Rules:
         for value, label in labels.items()
         if filled.get(option) == label
     }
-    if values := _editable_values(rules):
+    if isinstance(rules, BottomOut):
         changes["deck"] = {card: _number(filled[f"count {card}"] or "0") for card in KINDS}
-        changes["values"] = {card: _number(filled[f"value {card}"]) for card in values}
+        changes["values"] = {card: _number(filled[f"value {card}"]) for card in rules.values}
     return replace(rules, **changes)
 
 
@@ -54,12 +50,6 @@ def _best_play(rules: Rules) -> dict[str, int]:
         if most := replace(rules, **dict(zip(menus, values, strict=True))).most_for_best_play:
             limits[" ".join(map(str, places))] = most
     return limits
-
-
-def _editable_values(rules: Rules) -> dict[Any, int]:
-    """What the special cards are worth, if these rules take a deck and its values as options."""
-    options = {option.name: getattr(rules, option.name) for option in fields(rules)}
-    return dict(options.get("values", {}))
 
 
 def _number(typed: str) -> Any:

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from chaseace.games.cards import Card
 from chaseace.games.game import Game, Settlement
-from chaseace.games.steps import Table
-from chaseace.players.story import tell
-from chaseace.widgets.table.asides import TOLD_OF_NO_TURN, late_card, missed_turns
+from chaseace.games.steps import Outcome, Table
+from chaseace.players.story import tell, tell_ending
+from chaseace.widgets.table import words
 from chaseace.widgets.table.faces import Face, face
 from chaseace.widgets.table.settings import YOU, Settings
-from chaseace.widgets.table.words import calls, explain, listed, to_you
 
 
 @dataclass
@@ -63,6 +62,9 @@ class _Line(NamedTuple):
     secret: str = ""
     insiders: tuple[int, ...] = ()
 
+    def told_to(self, viewer: int) -> str:
+        return self.secret if viewer and viewer in self.insiders else self.public
+
 
 class Stage:
     """Knows one hand as far as it has been told, and shows only what `viewer` may see."""
@@ -102,26 +104,31 @@ class Stage:
         kind, seat, other, *_ = table.event
         move = Move(kind, self.player(seat), self.player(other))
         public, secret = (tell(table, rules, self.names, secrets=s) for s in (False, True))
-        if late := late_card(table, rules):
+        if late := words.late_card(table, rules):
             public, secret = f"{public} {late}", f"{secret} {late}"
             self.remind(public, (move.player,))
-        if kind in TOLD_OF_NO_TURN:
+        if kind in words.TOLD_OF_NO_TURN:
             self.remind(public, (move.other,))
         self._lines.append(_Line(preface + public, preface + secret, move[1:]))
         self.extras.update(zip(self.seating, map(len, table.extras), strict=True))
         if kind in ("stand", "ask"):
-            self._says[move.player] = calls(rules, seat == table.dealer)[kind == "ask"]
+            self._says[move.player] = words.calls(rules, seat == table.dealer)[kind == "ask"]
         return self.scene(move=move, active=move[1:])
 
     def tell_missed_turns(self) -> Generator[Scene, object, None]:
         """Just before the showdown, say why anyone had no turn."""
         assert self.table
-        for reason, seats in missed_turns(self.table, self.settings.rules).items():
+        for reason, seats in words.missed_turns(self.table, self.settings.rules).items():
             players = tuple(map(self.player, seats))
-            line = f"{listed(list(map(self.settings.name, players)))} had no turn: {reason}."
+            line = f"{words.listed(map(self.settings.name, players))} had no turn: {reason}."
             self.say(line)
             self.remind(line, players)
             yield self.scene(move=Move("aside"), active=players)
+
+    def tell_ending(self, outcome: Outcome) -> None:
+        self.say(tell_ending(outcome, self.settings.rules, self.names))
+        self.paid = tuple(map(self.player, outcome.losers))
+        self.badges = dict.fromkeys(self.paid, "Loses")
 
     def settle(self, settlement: Settlement) -> str:
         """Show what the hand did to the game, and put it into words."""
@@ -148,13 +155,9 @@ class Stage:
         curtain: str = "",
     ) -> Scene:
         table, rules = self.table, self.settings.rules
-        story = [
-            self._worded(
-                line.secret if self.viewer and self.viewer in line.insiders else line.public
-            )
-            for line in self._lines
-        ]
+        story = [self._worded(line.told_to(self.viewer)) for line in self._lines]
         shown_down = table and len(table.face_up) == table.dealer
+        discards = table.discards if table and shown_down else ()
         return Scene(
             chairs=[self._chair(player, player in active) for player in self.game.players],
             story=story,
@@ -163,9 +166,7 @@ class Stage:
             actions=actions or {},
             move=move,
             direction=table.direction if table else 1,
-            discard=face(table.discards[-1], rules)
-            if shown_down and table and table.discards
-            else None,
+            discard=face(discards[-1], rules) if discards else None,
             curtain=curtain,
             hint=self._hint(move),
         )
@@ -176,17 +177,16 @@ class Stage:
         if move and move.kind == "result":
             return " ".join(map(self._worded, self._reminders))
         if table and move and move.kind in ("block", "reverse", "second reverse"):
-            return explain(table.event.card, rules)
-        if (
-            table
-            and self.viewer
-            and (seat := self.seating.index(self.viewer) + 1) not in table.face_up
-        ):
-            return explain(table.card(seat), rules)
-        return explain(move.kind.title(), rules) if move else ""
+            return words.explain(table.event.card, rules)
+        if table and self.viewer and self._seat(self.viewer) not in table.face_up:
+            return words.explain(table.card(self._seat(self.viewer)), rules)
+        return words.explain(move.kind.title(), rules) if move else ""
+
+    def _seat(self, player: int) -> int:
+        return self.seating.index(player) + 1
 
     def _worded(self, text: str) -> str:
-        return to_you(text) if self.settings.people_names == [YOU] else text
+        return words.to_you(text) if self.settings.people_names == [YOU] else text
 
     def _chair(self, player: int, active: bool) -> Chair:
         settings, table = self.settings, self.table
@@ -202,7 +202,7 @@ class Stage:
             active=active,
         )
         if self.seated and player in self.seating:
-            chair.seat = self.seating.index(player) + 1
+            chair.seat = self._seat(player)
             chair.dealer = player == self.seating[-1]
         if player in self.cut:
             chair.holds, chair.face = True, face(self.cut[player], settings.rules)

@@ -1,12 +1,13 @@
 """The order of play, as a generator that yields each scene and is sent the button pressed."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from random import Random
 
 from chaseace.games.game import Game
 from chaseace.games.steps import Outcome, Table, Turn
 from chaseace.players.asking import decide_in_play
-from chaseace.players.story import a_card, tell_ending
+from chaseace.players.story import a_card
 from chaseace.widgets.table.advice import Coach
 from chaseace.widgets.table.faces import shuffler
 from chaseace.widgets.table.scene import Move, Scene, Stage
@@ -19,35 +20,32 @@ MANY_FREE_HANDS = 10
 Record = Callable[[list[int], Outcome], None]  # Given the seating and outcome of each hand.
 
 
+@dataclass
 class Script:
     """One single hand, or one whole game. It ends when the button for the next is pressed."""
 
-    def __init__(self, settings: Settings, random: Random, record: Record, coach: Coach) -> None:
-        self.settings = settings
-        self.rules = settings.rules
-        self.random = random
-        self.record = record
-        self.coach = coach
-        self._shuffles_told = 0
+    settings: Settings
+    random: Random
+    record: Record
+    coach: Coach
+    _shuffles_told: int = 0
 
     def scenes(self) -> Generator[Scene, str, None]:
-        players = self.settings.players
+        rules, players = self.settings.rules, self.settings.players
         dealer = 0 if self.settings.whole_game else players
-        game = Game(self.rules, players, shuffler(self.rules, self.random), dealer)
+        game = Game(rules, players, shuffler(rules, self.random), dealer)
         stage = Stage(self.settings, game)
         stage.seated = not game.cuts
-        stage.say(aim(self.rules))
+        stage.say(aim(rules))
         yield stage.scene("", {"deal": "Cut for dealer" if game.cuts else "Deal"})
         yield from self._whole_game(game) if self.settings.whole_game else self._single(game)
 
     def _single(self, game: Game) -> Generator[Scene, str, None]:
         stage = Stage(self.settings, game)
         outcome = yield from self._hand(stage)
-        stage.paid = tuple(map(stage.player, outcome.losers))
         note = " Extra cards are only kept in a whole game." if outcome.bonuses else ""
-        yield stage.scene(
-            (_relief(stage) + note).strip(), {"deal": "Next hand"}, move=Move("result")
-        )
+        news = _relief(stage) + note
+        yield stage.scene(news.strip(), {"deal": "Next hand"}, move=Move("result"))
 
     def _whole_game(self, game: Game) -> Generator[Scene, str, None]:
         yield from self._cut(game)
@@ -68,9 +66,9 @@ class Script:
             if unwatched:
                 continue
             label = "New game" if game.winner else "Next round" if settlement.round_winner else ""
-            actions = {"deal": label or "Next hand"} | (
-                {"end": "Skip to the winner"} if out else {}
-            )
+            actions = {"deal": label or "Next hand"}
+            if out:
+                actions["end"] = "Skip to the winner"
             if (yield stage.scene(news.strip(), actions, move=Move("result"))) == "end":
                 unwatched = HANDS_PER_SKIP
 
@@ -80,7 +78,7 @@ class Script:
             stage.cut, stage.seated = cut, number == len(game.cuts)
             stage.say("The tied players cut again." if number > 1 else "Everyone cuts the deck.")
             if stage.seated:
-                name, card = self.settings.name(game.dealer), a_card(cut[game.dealer], self.rules)
+                name, card = self.settings.name(game.dealer), a_card(cut[game.dealer], game.rules)
                 news, label = f"{name} has the highest card, {card}, and deals.", "Deal"
             else:
                 news, label = "It’s a tie for the highest card.", "Cut again"
@@ -106,19 +104,18 @@ class Script:
                 option = yield from self._ask(stage, step)
             else:
                 strategy = self.settings.strategies[player - 1]
-                option = decide_in_play(strategy, step, self.rules, self.random)
+                option = decide_in_play(strategy, step, game.rules, self.random)
             step = game.choose(option)
-        stage.say(tell_ending(step, self.rules, stage.names))
-        stage.badges = {stage.player(seat): "Loses" for seat in step.losers}
+        stage.tell_ending(step)
         self.record(stage.seating, step)
-        self.coach.end_hand(step)
+        self.coach.outcome = step
         return step
 
     def _shuffle_news(self, game: Game) -> str:
         shuffled, self._shuffles_told = game.deck.shuffles > self._shuffles_told, game.deck.shuffles
         if not shuffled:
             return "No shuffle this time. "
-        if self.rules.shuffles_used and game.hands > 1:
+        if game.rules.shuffles_used and game.hands > 1:
             return "The deck ran out, so the discards have been shuffled. "
         return "The deck is freshly shuffled. "
 
@@ -130,7 +127,7 @@ class Script:
             prompt = f"{curtain}. Everyone else, look away."
             yield stage.scene(prompt, {"show": "Show my card"}, curtain=curtain)
             stage.viewer = player
-        prompt, labels = question(choice, self.rules, stage.names)
+        prompt, labels = question(choice, self.settings.rules, stage.names)
         if len(self.settings.people) > 1:
             prompt = f"{name}’s turn. {prompt}"
         self.coach.open(self.settings, stage.seating, choice, stage.game.seen)
@@ -145,7 +142,7 @@ class Script:
         if len(stage.people) < 2 or not stage.viewer or kind in ("ask", "skip", "reverse"):
             return
         if kind == "swap":
-            prompt = holding(table.card(seat), self.rules)
+            prompt = holding(table.card(seat), self.settings.rules)
             yield stage.scene(prompt, {"hide": "Hide my card"}, active=(stage.viewer,))
         stage.viewer = 0
 

@@ -1,12 +1,14 @@
 """A sitting at the card table, with no display: it takes button presses and gives scenes."""
 
 from dataclasses import replace
+from math import ceil
+from random import Random
 from zlib import crc32
 
+from chaseace.games.checks import whole_number
 from chaseace.games.steps import Outcome
 from chaseace.widgets.parts.keeping import State
 from chaseace.widgets.table.advice import GUESSES, Coach
-from chaseace.widgets.table.luck import Luck
 from chaseace.widgets.table.scene import Scene
 from chaseace.widgets.table.script import Script
 from chaseace.widgets.table.settings import Settings
@@ -14,6 +16,30 @@ from chaseace.widgets.table.tally import Tally
 
 STOPPED = "⚠ That hand had to stop, and doesn’t count. The reason is at the foot of this box."
 STORY_BUTTONS = ("next", "step", "skip")  # A timer sends "next", and a person sends "step".
+WORD = 32  # Bits. Python's generator makes one word at a time.
+MOST_WORDS = 10**7  # Over 100,000 shuffles.
+
+
+class Luck(Random):
+    """The same stream as `Random(seed)`. `Luck(*luck.place)` carries on from where `luck` is."""
+
+    def __init__(self, seed: object = None, words_used: object = 0) -> None:
+        self._seed = Random().getrandbits(48) if seed is None else whole_number("seed", seed, 0)
+        self._words = 0
+        super().__init__(self._seed)
+        self.getrandbits(WORD * whole_number("words_used", words_used, 0, MOST_WORDS))
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self._seed, self._words
+
+    def getrandbits(self, k: int, /) -> int:
+        self._words += ceil(k / WORD)
+        return super().getrandbits(k)
+
+    def random(self) -> float:
+        self._words += 2
+        return super().random()
 
 
 class Sitting:

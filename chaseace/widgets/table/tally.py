@@ -1,32 +1,32 @@
-"""The record of the people's hands."""
+"""The record of the people's hands, and how a student reads it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from chaseace.games.cards import FACE_NAMES
+from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.games.checks import as_list
 from chaseace.games.steps import Outcome
-from chaseace.views.numbers import percent
+from chaseace.views import DataFrame, Grid, percent
 from chaseace.widgets.table.faces import plain
 from chaseace.widgets.table.settings import YOU, Settings
-
-if TYPE_CHECKING:
-    import pandas as pd
+from chaseace.widgets.table.words import in_words
 
 Row = dict[str, Any]
-COLUMNS = (
-    "hand",
-    "player",
-    "seat",
-    "players",
-    "card",
-    "final",
-    "changed",
-    "lost",
-    "game",
-    "opponents",
-    "whole_game",
-)
+MOST_ROWS = 1_000
+HEADINGS = {  # For the columns between "hand" and "whole_game".
+    "player": "Player",
+    "seat": "Seat",
+    "players": "Players",
+    "card": "Dealt",
+    "final": "Ended with",
+    "changed": "Changed?",
+    "lost": "Lost?",
+    "game": "Rules",
+    "opponents": "Opponents",
+}
+_ONLY_IF_THEY_DIFFER = ("player", "players", "game", "opponents")
 _NEEDED = {"hand": Integral, "seat": Integral, "card": (Integral, str), "lost": bool}
 
 
@@ -53,18 +53,16 @@ class Tally:
                 "final": plain(outcome.table.card(seat)),
                 "changed": seat in asked,
                 "lost": seat in outcome.losers,
-                "game": repr(settings.rules),
-                "opponents": settings.opponents(player),
-                "whole_game": settings.whole_game,
+                **_kind_of_table(settings, player),
             }
             for seat, player in enumerate(seating, 1)
             if player in settings.people
         ]
 
-    def frame(self) -> "pd.DataFrame":
+    def frame(self) -> DataFrame:
         import pandas as pd
 
-        frame = pd.DataFrame(self.rows, columns=list(COLUMNS))
+        frame = pd.DataFrame(self.rows, columns=["hand", *HEADINGS, "whole_game"])
         return frame.astype({"hand": "int64", "seat": "int64", "lost": "bool"})
 
     def summary(self, settings: Settings) -> list[str]:
@@ -80,16 +78,43 @@ class Tally:
         return lines
 
 
+def rows_shown(rows: Sequence[Row]) -> str:
+    """HTML, in which every name is escaped. It is empty if there are no rows."""
+    shown = rows[::-1][:MOST_ROWS]
+    if not shown:
+        return ""
+    columns = {
+        heading: [_written(row, column) for row in shown]
+        for column, heading in HEADINGS.items()
+        if any(column in row for row in shown)
+        and (column not in _ONLY_IF_THEY_DIFFER or len({str(r.get(column)) for r in shown}) > 1)
+    }
+    table = Grid.of_columns(columns, [row["hand"] for row in shown], "Hand").to_html()
+    cut = f"These are the latest {len(shown):,} of {len(rows):,} rows."
+    return f"{cut}{table}" if len(shown) < len(rows) else table
+
+
+def _written(row: Row, column: str) -> Any:
+    value = row.get(column)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    playing_cards = "game" not in row or str(row["game"]).startswith(ChaseTheAce.__name__)
+    if column in ("card", "final") and playing_cards and isinstance(value, int):
+        return FACE_NAMES.get(value, value)
+    return in_words(str(value)) if column in ("game", "opponents") and value else value
+
+
+def _kind_of_table(settings: Settings, player: int) -> Row:
+    game, opponents = repr(settings.rules), settings.opponents(player)
+    return {"game": game, "opponents": opponents, "whole_game": settings.whole_game}
+
+
 def _played_with(settings: Settings, row: Row) -> bool:
     player = settings.names.index(row["player"]) + 1 if row["player"] in settings.names else 0
-    same = {
-        "game": repr(settings.rules),
-        "opponents": settings.opponents(player),
-        "whole_game": settings.whole_game,
-    }
+    same = _kind_of_table(settings, player)
     if not settings.whole_game:
         same |= {"players": settings.players, "seat": player}
-    return all(row.get(column) == value for column, value in same.items())
+    return same.items() <= row.items()
 
 
 def _share(rows: list[Row]) -> str:

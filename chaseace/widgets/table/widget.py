@@ -2,41 +2,34 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import traitlets
 
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
+from chaseace.views import DataFrame, render
 from chaseace.widgets.parts import Fold, Panel, asset
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 from chaseace.widgets.parts.scripted import Scripted
-from chaseace.widgets.table.advice import Coach
+from chaseace.widgets.table.advice import Coach, coach_modes
 from chaseace.widgets.table.form import SettingsForm
-from chaseace.widgets.table.hands_list import rows_shown
-from chaseace.widgets.table.luck import Luck
 from chaseace.widgets.table.settings import read_settings, yes_or_no
-from chaseace.widgets.table.sitting import Sitting
-from chaseace.widgets.table.tally import Row, Tally
+from chaseace.widgets.table.sitting import Luck, Sitting
+from chaseace.widgets.table.tally import Row, Tally, rows_shown
 from chaseace.widgets.table.words import about_rules, calls, how_to_play, no_coach
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 STATE_VERSION = 1
 # Milliseconds for one beat of the story. At "Step by step" the player asks for the next one.
 PACES = {"Step by step": None, "Slow": 1800, "Steady": 850, "Quick": 350, "Instant": 0}
 
 
-def _join(*names: str) -> str:
-    return "\n".join(asset(__file__, name) for name in names)
-
-
 class _Board(Scripted):
     """Holds one scene at a time, so a reload is always right and nothing can be read ahead."""
 
-    _esm = _join("elements.js", "felt.js", "form.js", "coach.js", "presses.js", "board.js")
-    _css = _join("felt.css", "board.css")
+    _esm = asset(__file__, "elements.js", "felt.js", "form.js", "presses.js", "board.js")
+    _css = asset(__file__, "felt.css", "board.css")
+    frame = traitlets.Unicode(render("table/board.html", paces=PACES)).tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
     setup = traitlets.Dict().tag(sync=True)
     pace = traitlets.Unicode("Steady").tag(sync=True)
@@ -49,7 +42,7 @@ class CardTable(Panel):
         self._sitting = sitting
         self._on_tally = on_tally
         self._on_state: OnState = None
-        self._asked_for = sitting.settings.description
+        self._stamp = {"version": STATE_VERSION, "table": sitting.settings.description}
         self._form = SettingsForm(sitting.settings)
         self._board = _Board(view=self._view(), setup=self._setup())
         self._board.on_msg(lambda _, message, __: self._receive(message))
@@ -62,19 +55,17 @@ class CardTable(Panel):
 
         A state that doesn't fit, such as one from before the cell was edited, is passed over.
         """
-        sitting = self._sitting
-        wanted = {"version": STATE_VERSION, "table": self._asked_for}
-        if isinstance(state, dict) and wanted.items() <= state.items():
+        if isinstance(state, dict) and self._stamp.items() <= state.items():
             try:
                 self._restore(state)
             except DAMAGED:
-                sitting.set_up(sitting.settings)
+                self._sitting.set_up(self._sitting.settings)
             self._show_all()
         self._on_state = on_state
         return self
 
     @property
-    def tally(self) -> "pd.DataFrame":
+    def tally(self) -> DataFrame:
         return self._sitting.tally.frame()
 
     def _receive(self, message: dict[str, Any]) -> None:
@@ -95,44 +86,39 @@ class CardTable(Panel):
                 if self._on_tally:
                     self._on_tally([dict(row) for row in tally.rows])
         finally:
-            self._board.view = self._view()
-            self._save()
+            self._show()
 
     def _switch_coach(self, mode: str) -> None:
         self._sitting.coach.mode, self._sitting.news = mode, []
-        self._board.view = self._view()
-        self._save()
+        self._show()
 
     def _set_up(self, filled: dict[str, str]) -> None:
         try:
             self._sit_down(filled)
             self._show_all()
-            self._save()
         finally:
             self._board.send("answered")
 
     def _sit_down(self, filled: dict[str, str]) -> None:
         coach, settings = self._sitting.coach, self._form.read(filled)
-        if coach.mode not in coach.modes(settings):
-            coach.mode = "on" if coach.mode != "off" and coach.modes(settings) else "off"
+        if coach.mode not in coach_modes(settings):
+            coach.mode = "on" if coach.mode != "off" and coach_modes(settings) else "off"
         self._sitting.set_up(settings)
 
     def _show_all(self) -> None:
         with self._board.hold_sync():
-            self._board.view, self._board.setup = self._view(), self._setup()
+            self._board.setup = self._setup()
+            self._show()
+
+    def _show(self) -> None:
+        self._board.view = self._view()
+        self._save()
 
     def _save(self) -> None:
         if self._on_state:
-            self._on_state(
-                {
-                    "version": STATE_VERSION,
-                    "table": self._asked_for,
-                    "form": self._form.filled,
-                    "pace": self._board.pace,
-                    "coach": self._sitting.coach.mode,
-                    "game": self._sitting.place,
-                }
-            )
+            chosen = {"form": self._form.filled, "pace": self._board.pace}
+            playing = {"coach": self._sitting.coach.mode, "game": self._sitting.place}
+            self._on_state(self._stamp | chosen | playing)
 
     def _restore(self, state: State) -> None:
         sitting = self._sitting
@@ -140,7 +126,7 @@ class CardTable(Panel):
             self._sit_down(state["form"])
         if state["pace"] in PACES:
             self._board.pace = state["pace"]
-        if state["coach"] in Coach.modes(sitting.settings):
+        if state["coach"] in coach_modes(sitting.settings):
             sitting.coach.mode = state["coach"]
         sitting.resume(state["game"])
 
@@ -151,9 +137,9 @@ class CardTable(Panel):
         return asdict(sitting.scene) | {
             "actions": list(sitting.scene.actions.items()),
             "turn": sitting.turn,
-            "news": sitting.news,
+            "news": sitting.news + (note.spoken(sitting.news) if note else []),
             "tally": sitting.tally.summary(sitting.settings),
-            "coach": note and asdict(note),
+            "advice": render("table/coach.html", note=note) if note else "",
             "coaching": sitting.coach.mode,
         }
 
@@ -173,9 +159,9 @@ class CardTable(Panel):
             "calls": calls(rules, dealer=False),
             "front": settings.people[0],
             "shared": len(settings.people) > 1,
-            "paces": list(PACES.items()),
-            "coaches": Coach.modes(settings),
-            "form": self._form.groups(),
+            "paces": PACES,
+            "coaches": coach_modes(settings),
+            "form": render("table/form.html", groups=self._form.groups()),
             "since": self._sitting.turn,  # So that setting up the same table again is a change.
         }
 
@@ -209,11 +195,9 @@ def play(
     >>> table = ca.play(players=5, seat=3, coach=True)
     """
     settings = read_settings(players, rules, strategy, seat, whole_game, people)
-    mode = "off"
-    if yes_or_no("coach", coach):
-        if not Coach.modes(settings):
-            raise ValueError(f"{no_coach(rules)} Leave out coach=True.")
-        *_, mode = Coach.modes(settings)
+    if yes_or_no("coach", coach) and not rules.has_coach:
+        raise ValueError(f"{no_coach(rules)} Leave out coach=True.")
+    *_, mode = coach_modes(settings) if coach else ["off"]
     if on_tally is not None and not callable(on_tally):
         raise TypeError(f"on_tally must be a function of the rows, but you gave {on_tally!r}.")
     return CardTable(Sitting(settings, Luck(seed), Tally(tally), Coach(mode)), on_tally)

@@ -1,11 +1,14 @@
-"""What the table says around the story: questions, explanations and how to play."""
+"""What the table says around the story: questions, explanations, asides and how to play."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 
 from chaseace.games.bottom_out import neighbour
+from chaseace.games.bottom_out_deck import BOSS, CHANCE
 from chaseace.games.cards import Card
 from chaseace.games.rules import Rules
-from chaseace.games.steps import Turn
+from chaseace.games.steps import Table, Turn
 from chaseace.games.wording import HOUSE_RULES
 from chaseace.players.story import a_card
 from chaseace.widgets.table.settings import YOU
@@ -18,6 +21,7 @@ SPECIALS = {
     "Lucky": "Whoever ends the hand with it gains a chip.",
     "Bonus": "Whoever ends the hand with it gains a hidden extra card for a later hand.",
 }
+TOLD_OF_NO_TURN = ("skip", "shown")  # The story of these says that their `other` has no turn.
 _CODE_IN_WORDS = {
     r"Threshold\((\d+)\)": r"Change on \1 or lower",
     r"Threshold\((\d+), remember=False\)": r"Change on \1 or lower, even after a swap",
@@ -57,7 +61,7 @@ def in_words(code: str) -> str:
     return code
 
 
-def listed(names: list[str]) -> str:
+def listed(names: Iterable[str]) -> str:
     *rest, last = names
     return f"{', '.join(rest)} and {last}" if rest else last
 
@@ -99,12 +103,50 @@ def question(choice: Turn, rules: Rules, names: list[str]) -> tuple[str, dict[in
     return f"{holding(table.card(seat), rules)} Keep it, or {other}?", {False: keep, True: change}
 
 
+def missed_turns(table: Table, rules: Rules) -> dict[str, list[int]]:
+    """Each reason for having had no turn, and its seats, just before the showdown."""
+    events = [moment.event for moment in table.history]
+    spoke = {event.seat for event in events if event.kind in ("stand", "ask")}
+    told = {event.other for event in events if event.kind in TOLD_OF_NO_TURN}
+    reasons = defaultdict(list)
+    for seat in table.seats:
+        if seat in spoke | told:
+            continue
+        if seat in table.face_up:
+            reason = f"{a_card(table.card(seat), rules)} that is face up can’t be changed"
+        elif table.event.kind == "second reverse":
+            reason = "the second Reverse ended the trading"
+        else:
+            reason = "play turned round, and the trading ends when it reaches the dealer"
+        reasons[reason].append(seat)
+    return reasons
+
+
+def late_card(table: Table, rules: Rules) -> str:
+    """What to add when a card drawn at the showdown looks as if it should act, or be acted on."""
+    kind, seat, _, card, old = table.event
+    if kind not in ("draw", "extra") or seat not in table.face_up:
+        return ""
+    boss_to_come = kind == "draw" and _boss_to_come(table, seat)
+    if card == CHANCE or (card == BOSS and not boss_to_come):
+        worth = rules.value(card)
+        return f"That {card} came too late to make anyone draw, so it just counts as {worth}."
+    if old == BOSS and card != BOSS and boss_to_come:
+        return "That Boss has gone before its turn, so it makes nobody draw."
+    return ""
+
+
+def _boss_to_come(table: Table, seat: int) -> bool:
+    """Bosses act in seat order, after the Chances, and only if held when the first one acts."""
+    bosses = [moment for moment in table.history if moment.event.kind == "boss"]
+    return not bosses or (bosses[0].card(seat) == BOSS and seat > bosses[-1].event.seat)
+
+
 def aim(rules: Rules) -> str:
     if _has_own_showdown(rules):
         return f"Your own rule decides who loses a {rules.stake}."
-    if rules.matches_are_safe:
-        return f"Don’t be left with the lowest unmatched card, or you lose a {rules.stake}."
-    return f"Don’t be left with the lowest card, or you lose a {rules.stake}."
+    lowest = "lowest unmatched" if rules.matches_are_safe else "lowest"
+    return f"Don’t be left with the {lowest} card, or you lose a {rules.stake}."
 
 
 def no_coach(rules: Rules) -> str:
