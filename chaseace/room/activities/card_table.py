@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from chaseace.games.game import Game
 from chaseace.games.steps import Outcome, Turn
 from chaseace.players.asking import decide
-from chaseace.players.story import tell_ending
 from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.class_strategy import strategy_for
 from chaseace.room.setting import Setting
@@ -170,10 +169,8 @@ class RoomTable:
 
     async def _show_result(self, outcome: Outcome) -> None:
         stage = self._stage
-        stage.say(tell_ending(outcome, self._rules, stage.names))
-        stage.badges = {stage.player(seat): "Loses" for seat in outcome.losers}
+        stage.tell_ending(outcome)
         self._choice, self._news = None, ""
-        stage.paid = tuple(map(stage.player, outcome.losers))
         if self._whole_game:
             self._news = stage.settle(stage.game.settle())
         await self._wait_for({s for s in self.dealt_in if s.screens and not s.away}, PACE.result)
