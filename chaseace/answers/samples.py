@@ -22,6 +22,8 @@ from chaseace.trials.samples import batches, generator
 from chaseace.views import DataFrame, percent
 from chaseace.views.progress import progress
 
+Interval = tuple[float, float]
+
 MOST_HANDS = 10**10
 MOST_ROWS = 5_000_000  # About 100 MB.
 MOST_ROWS_KEPT = 1_000_000  # A larger sample plays its hands again when they are asked for.
@@ -51,9 +53,7 @@ class Sample(Results[float]):
         """
         return self._losses(seat, dealt, final)
 
-    def interval(
-        self, seat: int, dealt: object = None, final: object = None
-    ) -> tuple[float, float]:
+    def interval(self, seat: int, dealt: object = None, final: object = None) -> Interval:
         """The 95% Wilson interval for `loses`.
 
         seat, dealt, final: as in `loses`.
@@ -62,7 +62,7 @@ class Sample(Results[float]):
         """
         return wilson(*self._losses(seat, dealt, final))
 
-    def chips_interval(self, seat: int, dealt: object = None) -> tuple[float, float]:
+    def chips_interval(self, seat: int, dealt: object = None) -> Interval:
         """A 95% interval for `chips`, by the normal approximation, so for many hands only.
 
         seat, dealt: as in `chips`.
@@ -73,9 +73,7 @@ class Sample(Results[float]):
         spread = Z * sqrt((counts * (changes - mean) ** 2).sum()) / int(counts.sum())
         return mean - spread, mean + spread
 
-    def chance_interval(
-        self, event: Question, given: Question | None = None
-    ) -> tuple[float, float]:
+    def chance_interval(self, event: Question, given: Question | None = None) -> Interval:
         """The 95% Wilson interval for `chance`.
 
         event, given: as in `chance`.

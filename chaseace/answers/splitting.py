@@ -13,6 +13,7 @@ from chaseace.answers.results import CHANGED
 from chaseace.odds.cell_deals import CellDeals
 from chaseace.odds.products import Product, Ranks, alike, as_products
 from chaseace.players.lookup import Array
+from chaseace.views.numbers import listed
 
 MOST_PRODUCTS = 8  # With more ways to lose than this, a case is first split by a question.
 REST = "anything else: you can't lose"
@@ -113,7 +114,7 @@ def describe(cell: CellDeals, product: Product) -> str:
         among = ""
     if len(top) < len(cell.cards):
         clauses.append(f"the deck's top card is {cards(cell, top)}")
-    words = _listed(clauses, ", and ") or "the others are dealt any cards"
+    words = listed(clauses or ["the others are dealt any cards"], ", and ")
     losing = product.deals(cell.lost) & cell.lost
     return words + (DRAWN_AWAY if cell.lower_dealt[losing].all() else "")
 
@@ -132,7 +133,7 @@ def cards(cell: CellDeals, ranks: Ranks | set[int]) -> str:
             parts.append(f"{with_article(names[-1])} or lower")
         elif is_in:
             parts.append(f"a card from {names[0]} to {names[-1]}")
-    return _listed(parts, " or ")
+    return listed(parts, " or ")
 
 
 def with_article(card: str) -> str:
@@ -140,8 +141,4 @@ def with_article(card: str) -> str:
 
 
 def _seats(seats: Sequence[int]) -> str:
-    return f"seat{'s' if seats[1:] else ''} {_listed(list(map(str, seats)), ' and ')}"
-
-
-def _listed(parts: Sequence[str], last: str) -> str:
-    return last.join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return f"seat{'s' if seats[1:] else ''} {listed(seats)}"

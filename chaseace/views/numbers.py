@@ -1,6 +1,7 @@
-"""Probabilities written for a reader."""
+"""Probabilities and lists, written for a reader."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 LONGEST_FRACTION = 40
@@ -41,3 +42,9 @@ def signed(change: Any) -> str:
 
 def is_formula(number: Any) -> bool:
     return bool(getattr(number, "free_symbols", None))
+
+
+def listed(items: Iterable[object], joiner: str = " and ") -> str:
+    """For example "3, 4 and 5"."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)}{joiner}{last}" if others else last

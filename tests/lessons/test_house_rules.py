@@ -7,7 +7,7 @@ import pytest
 import chaseace as ca
 from chaseace.course import catalogue
 from chaseace.course.exercises.markup import words
-from chaseace.lessons.house_rules import findings, shuffling, trial
+from chaseace.lessons.house_rules import findings, trial
 from chaseace.lessons.house_rules.explorers import AMOUNTS, Handicaps, RuleLab, ShuffleTest
 from tests.practice.routes.listing import draws, pack, weighed
 
@@ -98,15 +98,15 @@ def test_a_rule_of_another_kind_can_pass():
 
 def test_not_shuffling_makes_a_real_but_tiny_difference():
     assert LESSON["shuffle-guess"].value == findings.SHUFFLING[1]
-    exact, _, low, high = shuffling.big_experiment().row(shuffling.LENGTH).values()
+    exact, _, low, high = trial.big_experiment().row(trial.LENGTH).values()
     assert exact < low < high < exact + 0.03
-    assert shuffling.largest_shift(shuffling.big_experiment()) < 0.005
+    assert trial.largest_shift(trial.big_experiment()) < 0.005
 
 
 def test_the_interval_for_a_games_length_follows_from_the_games():
     sample = ca.simulate_games(3, trial.STRATEGY, games=2_000, seed=1)
     lengths = [hands for hands, (games, _) in sample.lengths_grid().rows() for _ in range(games)]
-    _, mean, _, high = shuffling.experiment(3, "once", 2_000, 1).cells[0]
+    _, mean, _, high = trial.experiment(3, "once", 2_000, 1).cells[0]
     assert mean == pytest.approx(fmean(lengths))
     assert high - mean == pytest.approx(1.96 * stdev(lengths) / 2_000**0.5, rel=0.01)
 

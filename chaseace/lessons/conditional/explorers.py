@@ -1,14 +1,7 @@
 """What the notebook shows: the grid of deals, and each chance asked both ways round."""
 
 from chaseace.answers.odds import Odds
-from chaseace.lessons.conditional.deals import (
-    ANYTHING,
-    DEALS,
-    DECK,
-    EVENTS,
-    PlayingCard,
-    deals_where,
-)
+from chaseace.lessons.conditional.deals import ANYTHING, DECK, EVENTS, PlayingCard, deals_where
 from chaseace.views import Figure, Grid, percent
 from chaseace.views.charts import bars
 from chaseace.views.venn import Venn
@@ -39,7 +32,7 @@ def both_ways_chart(odds: Odds) -> tuple[Figure, Grid]:
 def aces_and_losses() -> Venn:
     ace, losses = deals_where("you hold an Ace"), deals_where("you lose")
     both = deals_where("you hold an Ace", "you lose")
-    neither = len(DEALS) - ace - losses + both
+    neither = deals_where(ANYTHING) - ace - losses + both
     return Venn("You hold an Ace", "You lose", (ace - both, both, losses - both, neither))
 
 

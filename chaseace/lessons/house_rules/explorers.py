@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from chaseace.lessons.house_rules import shuffling, trial
-from chaseace.lessons.house_rules.shuffling import big_experiment
-from chaseace.lessons.house_rules.trial import USUAL, gap, losses, points, wins
+from chaseace.lessons.house_rules import trial
+from chaseace.lessons.house_rules.trial import USUAL, big_experiment, gap, losses, points, wins
 from chaseace.views import Grid, percent
 from chaseace.views.charts import chances_of_winning
 from chaseace.widgets.explorers.explorer import Explorer
@@ -81,7 +80,7 @@ class Handicaps(Explorer):
 def as_words(results: Grid) -> Grid:
     rows = []
     for label, numbers in results.rows():
-        write = "{:.3f}".format if label == shuffling.LENGTH else percent
+        write = "{:.3f}".format if label == trial.LENGTH else percent
         exact, simulated, low, high = map(write, numbers)
         inside = "yes" if numbers[2] <= numbers[0] <= numbers[3] else "no"
         rows.append([exact, simulated, f"{low} to {high}", inside])
@@ -94,9 +93,9 @@ class ShuffleTest(Explorer):
 
     def __init__(self) -> None:
         super().__init__("Does shuffling matter?")
-        self._seed = shuffling.SEED
+        self._seed = trial.SEED
         self.add_players(3, most=5)
-        self.add_slider("games", "Games", [2_000, 20_000, shuffling.MANY_GAMES], 2_000)
+        self.add_slider("games", "Games", [2_000, 20_000, trial.MANY_GAMES], 2_000)
         self.add_menu("shuffle", "Between hands", DECKS, "once")
         self.add_button("again", "Simulate again", self._reseed)
         self._table = StyledTable()
@@ -104,8 +103,7 @@ class ShuffleTest(Explorer):
 
     def redraw(self) -> None:
         self.say(f"Playing {self['games']:,} games…")
-        table = self["players"], self["shuffle"]
-        self.numbers = shuffling.experiment(*table, self["games"], self._seed)
+        self.numbers = trial.experiment(self["players"], self["shuffle"], self["games"], self._seed)
         shown = as_words(self.numbers)
         self._table.show(shown)
         misses = shown["exact is inside"].count("no")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from chaseace.course.exercises import Option
-from chaseace.lessons.house_rules import shuffling, trial
+from chaseace.lessons.house_rules import trial
 from chaseace.lessons.house_rules.trial import USUAL, gap, losses, points, wins
 from chaseace.views import percent
 
@@ -36,21 +36,21 @@ def effect_on_winning() -> str:
 
 
 def effect_of_shuffling() -> str:
-    results = shuffling.big_experiment()
-    length = results.row(shuffling.LENGTH)
-    if shuffling.largest_shift(results) > 0.01:
+    results = trial.big_experiment()
+    length = results.row(trial.LENGTH)
+    if trial.largest_shift(results) > 0.01:
         return SHUFFLING[2]
     return SHUFFLING[0 if length["low"] <= length["exact"] <= length["high"] else 1]
 
 
 def shuffling_found() -> str:
-    results = shuffling.big_experiment()
-    exact_length, _, low, high = results.row(shuffling.LENGTH).values()
+    results = trial.big_experiment()
+    exact_length, _, low, high = results.row(trial.LENGTH).values()
     return (
-        f"In {shuffling.MANY_GAMES:,} unshuffled five-player games, a game lasted between "
+        f"In {trial.MANY_GAMES:,} unshuffled five-player games, a game lasted between "
         f"{low - exact_length:.3f} and {high - exact_length:.3f} of a hand longer than the exact "
         f"{exact_length:.3f} (a 95% interval). No seat's interval reaches more than "
-        f"{points(shuffling.largest_shift(results))} from its exact chance of winning. "
+        f"{points(trial.largest_shift(results))} from its exact chance of winning. "
         "Among six intervals, luck can easily make one miss, so test a narrow miss again. "
         "These players never remember a card from an earlier hand, so the experiment says "
         "nothing about people who do."

@@ -5,13 +5,7 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
-from chaseace.lessons.own_simulation.game import (
-    CHANGE_ON,
-    SEATS,
-    after_turns,
-    lowest_seats,
-    plain_odds,
-)
+from chaseace.lessons.own_simulation import game
 from chaseace.lessons.own_simulation.program_checks import seeded
 from chaseace.trials.intervals import wilson
 from chaseace.views import Grid, percent
@@ -44,7 +38,7 @@ class HandTracer(Explorer):
 
     def redraw(self) -> None:
         stages = STAGES[: self._stage + 1]
-        rows = [after_turns(self.dealt, turns) for turns in range(len(stages))]
+        rows = [game.after_turns(self.dealt, turns) for turns in range(len(stages))]
         self.numbers = Grid(rows, stages, PLACES)
         self._table.show(self.numbers)
         self.controls["next"].disabled = self._stage == SHOWDOWN
@@ -59,14 +53,14 @@ class HandTracer(Explorer):
 
     def _story(self, rows: list[list[int]]) -> str:
         if self._stage == SHOWDOWN:
-            final = rows[-1][: len(SEATS)]
-            seats = " and ".join(f"seat {seat}" for seat in lowest_seats(final))
+            final = rows[-1][: len(game.SEATS)]
+            seats = " and ".join(f"seat {seat}" for seat in game.lowest_seats(final))
             return f"The players end with `{final}`. A counter goes from **{seats}**."
         cards = f"The list is `{rows[-1]}`."
         if not self._stage:
             return f"{cards} What will seat 1 do?"
         held = rows[-2][self._stage - 1]
-        move = "changes" if held <= CHANGE_ON else "stands"
+        move = "changes" if held <= game.CHANGE_ON else "stands"
         return f"Seat {self._stage} holds the number {held}, and so **{move}**. {cards}"
 
     def _next(self) -> None:
@@ -91,8 +85,8 @@ class OwnRuns(Explorer):
     def redraw(self) -> None:
         hands = self["hands"]
         with seeded(self._seed):
-            rows = [self._row(seat, hands) for seat in SEATS]
-        self.numbers = Grid(rows, SEATS, ["exact", "yours", "low", "high"], "seat")
+            rows = [self._row(seat, hands) for seat in game.SEATS]
+        self.numbers = Grid(rows, game.SEATS, ["exact", "yours", "low", "high"], "seat")
         caught = sum(low <= exact <= high for exact, _, low, high in rows)
         self.say(
             f"Your program played {hands:,} hands for each seat. **{caught} of the 3** "
@@ -109,7 +103,7 @@ class OwnRuns(Explorer):
                 "share_lost must return a share between 0 and 1. Mend it, and press Run there."
             )
         interval = wilson(round(float(share) * hands), hands)
-        return [float(plain_odds().loses(seat)), float(share), *interval]
+        return [float(game.plain_odds().loses(seat)), float(share), *interval]
 
     def _reseed(self) -> None:
         self._seed += 1
@@ -119,6 +113,6 @@ def beside_exact(shares: Any, seat: int) -> Grid | str:
     """A student's share for each card dealt, beside the exact chance."""
     if list(getattr(shares, "keys", list)()) != list(CARDS):
         return "This needs a share for each card. Mend `lost_by_card`, then press **Run** there."
-    exact = [plain_odds().loses(seat, dealt=card) for card in CARDS]
+    exact = [game.plain_odds().loses(seat, dealt=card) for card in CARDS]
     columns = {"your share": [shares[card] for card in CARDS], "exact chance": exact}
     return Grid.of_columns(columns, CARDS, "card dealt").map(percent)

@@ -8,6 +8,8 @@ import traitlets
 from chaseace.widgets.parts.panel import Panel
 from chaseace.widgets.parts.scripted import Scripted
 
+File = tuple[str, bytes]  # Its name and its contents.
+
 
 class Download(Scripted):
     """`make()` runs at each click, under the panel's guard, and gives (file name, contents)."""
@@ -31,7 +33,7 @@ setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 } };"""
     label = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, panel: Panel, label: str, make: Callable[[], tuple[str, bytes]]) -> None:
+    def __init__(self, panel: Panel, label: str, make: Callable[[], File]) -> None:
         super().__init__(label=label)
 
         def send_file(*_: object) -> None:
@@ -66,15 +68,10 @@ input.value = "";
     limit = traitlets.Int().tag(sync=True)
 
     def __init__(
-        self,
-        panel: Panel,
-        label: str,
-        receive: Callable[[list[tuple[str, bytes]]], object],
-        *,
-        limit: int,
+        self, panel: Panel, label: str, receive: Callable[[list[File]], object], *, limit: int
     ) -> None:
         super().__init__(label=label, limit=limit)
-        files: list[tuple[str, bytes]] = []
+        files: list[File] = []
 
         def collect(_: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
             files[message["index"] :] = [(message["name"], b"".join(buffers))]

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
 from chaseace.games.steps import Outcome, Turn
 from chaseace.players.accounts import Impossible
 from chaseace.players.story import a_card
 from chaseace.views import fraction_and_percent, percent
 from chaseace.widgets.table.faces import plain
+from chaseace.widgets.table.scene import Stage
 from chaseace.widgets.table.settings import YOU, Settings
 from chaseace.widgets.table.words import calls
 
@@ -48,21 +48,19 @@ class Note:
         return ["Coach:", *self.lines, *odds, self.basis]
 
 
-@dataclass
 class _Decision:
-    name: str
-    choice: Turn
-    setup: Setup
-    seen: tuple[Card, ...]
-    against_people: bool
-    call: str = ""
-    worked_out: dict[bool, "Advice | str"] = field(default_factory=dict)
+    """A person's Stand or Change, and what was known when it was made."""
 
-    @property
-    def words(self) -> dict[str, str]:
-        """What this game calls each choice."""
-        keep, change = calls(self.setup.rules, self.choice.seat == self.setup.players)
-        return {"Stand": keep, "Change": change}
+    def __init__(self, stage: Stage, choice: Turn) -> None:
+        rules, strategies = stage.settings.rules, stage.settings.strategies
+        self.choice, self.name = choice, stage.names[choice.seat - 1]
+        self.setup = Setup(rules, tuple(strategies[player - 1] for player in stage.seating))
+        self.seen = tuple(map(plain, stage.game.seen))
+        self.against_people = len(stage.people) > 1
+        keep, change = calls(rules, choice.seat == self.setup.players)
+        self.words = {"Stand": keep, "Change": change}  # What this game calls each choice.
+        self.call = ""
+        self.worked_out: dict[bool, Advice | str] = {}
 
     @property
     def guesses(self) -> dict[str, str]:
@@ -77,7 +75,7 @@ class _Decision:
         from chaseace.answers.advice import advise  # This loads sympy.
 
         if counting not in self.worked_out:
-            seen = tuple(map(plain, self.seen)) if counting else ()
+            seen = self.seen if counting else ()
             try:
                 self.worked_out[counting] = advise(self.setup, self.choice.seat, self.choice, seen)
             except Impossible:
@@ -113,14 +111,9 @@ class Coach:
         self._made: list[_Decision] = []
         self.outcome: Outcome | None = None
 
-    def open(
-        self, settings: Settings, seating: list[int], choice: Turn, seen: tuple[Card, ...]
-    ) -> None:
-        if settings.rules.has_coach and choice.kind == "change":
-            name = settings.name(seating[choice.seat - 1])
-            setup = Setup(settings.rules, tuple(settings.strategies[p - 1] for p in seating))
-            company = len(set(seating) & set(settings.people)) > 1
-            self._open = _Decision(name, choice, setup, seen, company)
+    def open(self, stage: Stage, choice: Turn) -> None:
+        if stage.settings.rules.has_coach and choice.kind == "change":
+            self._open = _Decision(stage, choice)
 
     def close(self, changed: bool) -> None:
         if self._open:

@@ -1,13 +1,14 @@
 """What the table looks like at one moment. No hidden card ever gets into a Scene."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from chaseace.games.cards import Card
 from chaseace.games.game import Game, Settlement
 from chaseace.games.steps import Outcome, Table
 from chaseace.players.story import tell, tell_ending
+from chaseace.views.numbers import listed
 from chaseace.widgets.table import words
 from chaseace.widgets.table.faces import Face, face
 from chaseace.widgets.table.settings import YOU, Settings
@@ -48,13 +49,13 @@ class Scene:
     chairs: list[Chair]
     story: list[str]
     caption: str
-    prompt: str = ""
-    actions: dict[str, str] = field(default_factory=dict)
-    move: Move | None = None
-    direction: int = 1
-    discard: Face | None = None
+    prompt: str
+    actions: dict[str, str]
+    move: Move | None
+    direction: int
+    discard: Face | None
+    hint: str
     curtain: str = ""
-    hint: str = ""
 
 
 class _Line(NamedTuple):
@@ -120,7 +121,7 @@ class Stage:
         assert self.table
         for reason, seats in words.missed_turns(self.table, self.settings.rules).items():
             players = tuple(map(self.player, seats))
-            line = f"{words.listed(map(self.settings.name, players))} had no turn: {reason}."
+            line = f"{listed(map(self.settings.name, players))} had no turn: {reason}."
             self.say(line)
             self.remind(line, players)
             yield self.scene(move=Move("aside"), active=players)
@@ -152,7 +153,6 @@ class Stage:
         *,
         move: Move | None = None,
         active: tuple[int, ...] = (),
-        curtain: str = "",
     ) -> Scene:
         table, rules = self.table, self.settings.rules
         story = [self._worded(line.told_to(self.viewer)) for line in self._lines]
@@ -167,7 +167,6 @@ class Stage:
             move=move,
             direction=table.direction if table else 1,
             discard=face(discards[-1], rules) if discards else None,
-            curtain=curtain,
             hint=self._hint(move),
         )
 

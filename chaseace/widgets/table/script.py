@@ -1,7 +1,7 @@
 """The order of play, as a generator that yields each scene and is sent the button pressed."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from chaseace.games.game import Game
@@ -125,12 +125,12 @@ class Script:
         if choice.kind == "change" and stage.viewer != player:
             curtain = f"Pass to {name}"
             prompt = f"{curtain}. Everyone else, look away."
-            yield stage.scene(prompt, {"show": "Show my card"}, curtain=curtain)
+            yield replace(stage.scene(prompt, {"show": "Show my card"}), curtain=curtain)
             stage.viewer = player
         prompt, labels = question(choice, self.settings.rules, stage.names)
         if len(self.settings.people) > 1:
             prompt = f"{name}’s turn. {prompt}"
-        self.coach.open(self.settings, stage.seating, choice, stage.game.seen)
+        self.coach.open(stage, choice)
         actions = {str(int(option)): label for option, label in labels.items()}
         option = int((yield stage.scene(prompt, actions, active=(player,))))
         self.coach.close(changed=bool(option))

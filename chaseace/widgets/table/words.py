@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 
 from chaseace.games.bottom_out import neighbour
 from chaseace.games.bottom_out_deck import BOSS, CHANCE
@@ -59,11 +58,6 @@ def in_words(code: str) -> str:
     for pattern, plain in _CODE_IN_WORDS.items():
         code = re.sub(pattern, plain, code)
     return code
-
-
-def listed(names: Iterable[str]) -> str:
-    *rest, last = names
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def calls(rules: Rules, dealer: bool) -> tuple[str, str]:
