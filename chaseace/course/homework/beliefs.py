@@ -25,7 +25,8 @@ class Pair(NamedTuple):
     options: Sequence[str]
     why: str
     ending: str = ""
-    options_after: Sequence[str] = ()  # If the post-test needs its own.
+    options_after: Sequence[str] = ()  # These two are for a post-test that needs its own.
+    why_after: str = ""
 
 
 class Belief(NamedTuple):
@@ -49,10 +50,11 @@ def belief(
             pair = wording(n)
             question = f"{pair.after if later else pair.before} {pair.ending}".strip()
             right, believed, other = (later and pair.options_after) or pair.options
+            why = (later and pair.why_after) or pair.why
             options = [
-                Option(right, pair.why, right=True),
-                Option(believed, pair.why, mistake=name),
-                Option(other, pair.why),
+                Option(right, why, right=True),
+                Option(believed, why, mistake=name),
+                Option(other, why),
             ]
             return Choice("", question, options=shuffled(options, number, order))
 
@@ -79,13 +81,15 @@ def ties(n: int) -> Pair:
 
 @belief(2, 1, "All results are equally likely", range(2, 7))
 def equally_likely(n: int) -> Pair:
+    four_ways = "can land in four equally likely ways, and two of them give one of each."
     return Pair(
         before="Two fair counters are each red on one side and yellow on the other. You toss both "
         f"{600 * n:,} times. About how often will you get one red and one yellow?",
         after="Two fair spinners are each half blue and half white. You spin both "
         f"{600 * n:,} times. About how often will you get one blue and one white?",
         options=[f"{300 * n:,} times", f"{200 * n:,} times", f"{150 * n:,} times"],
-        why="The pair can land in four equally likely ways, and two of them give one of each.",
+        why=f"The counters {four_ways}",
+        why_after=f"The spinners {four_ways}",
     )
 
 

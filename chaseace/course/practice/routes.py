@@ -29,9 +29,8 @@ def forgot_ties(value: Any, card: object) -> Mistake:
     return Mistake("Forgot ties", value, f"You also lose to another {card}.")
 
 
-def left_in_deck(value: Any, card: object, subtle: bool = False) -> Mistake:
-    why = f"Your {card} is no longer in the deck, so nobody else can have it."
-    return Mistake("Left your card in the deck", value, why, subtle=subtle)
+def left_in_deck(value: Any, player: str, card: object) -> Mistake:
+    return Mistake("Left your card in the deck", value, f"{player} can’t hold your {card}.")
 
 
 def cards_go_back(value: Any) -> Mistake:
@@ -50,11 +49,7 @@ def turned_round(value: Any, fact: str, clue: str) -> Mistake:
     return Mistake("Turned it round", value, f"That is the chance that {clue}, given that {fact}.")
 
 
-def after_a_clue(prior: Any, if_true: Any, fact: str, clue: str, news: str) -> list[Mistake]:
+def after_a_clue(prior: Any, if_true: Any, fact: str, clue: str) -> list[Mistake]:
     """The same, where the chance of the fact is `prior`, and the clue then has chance `if_true`."""
-    keep = f"To keep only those in which {clue}, divide by the chance of that."
-    return [
-        turned_round(if_true, fact, clue),
-        Mistake("Stopped at “and”", prior * if_true, f"That is out of all the cases. {keep}"),
-        Mistake(f"Ignored the {news}", prior, f"That was the chance before you knew that {clue}."),
-    ]
+    why = f"That is the chance that {clue} *and* {fact}. Now divide by the chance that {clue}."
+    return [turned_round(if_true, fact, clue), Mistake("Stopped at “and”", prior * if_true, why)]

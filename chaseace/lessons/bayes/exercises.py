@@ -32,6 +32,7 @@ IF_LOW, IF_HIGH = Rational(9, 10), Rational(3, 10)  # That Jo then calls Change.
 LOW_PATH, HIGH_PATH = PRIOR * IF_LOW, (1 - PRIOR) * IF_HIGH
 POSTERIOR = LOW_PATH / (LOW_PATH + HIGH_PATH)
 
+SEEN, SEEN_HIGH = 15, 10
 FRESH = Rational(HIGH, 52)
 
 
@@ -73,17 +74,19 @@ EXERCISES = [
         "**gambler's fallacy**.",
     ),
     families.after_a_stand.at("stand", card=9, limit=6, asked=13),
-    families.chance_of_a_call.at(
-        "call", card=9, limit=6, if_low=90, if_high=30, precisely=True
-    ).but(
+    families.chance_of_a_call.at("call", card=9, limit=6, if_low=90, if_high=30).but(
+        question="You hold a 9. Jo Changes 90% of low cards and 30% of high ones. Before Jo "
+        "speaks, what is the chance that the call will be Change? Give a fraction, or three "
+        "significant figures.",
+        figures=3,
         mistakes=[
-            left_in_deck((1 - FRESH) * IF_LOW + FRESH * IF_HIGH, 9),
+            left_in_deck((1 - FRESH) * IF_LOW + FRESH * IF_HIGH, "Jo", 9),
             (
                 "Counted your 9 as hidden",
                 LOW_PATH + Rational(HIGH, 51) * IF_HIGH,
                 "Your two priors should add up to 1. One high card is in your hand.",
             ),
-        ]
+        ],
     ),
     families.low_given_a_change.at("bayes", card=9, limit=6, if_low=90, if_high=30).but(
         question="Jo does call Change. Now what is the chance that Jo's card is low?",
@@ -113,16 +116,22 @@ EXERCISES = [
         ],
         after_shows=["stand", "king"],
     ),
-    families.shuffled.at("shuffled", players=5, limit=6, yours=0, theirs=10).but(
+    families.shuffled.at("shuffled", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
+        question="Five players have played three hands. Your three cards were all low, and "
+        f"{SEEN_HIGH} of the other 12 were high. The whole deck is now shuffled. What is the "
+        "chance that your next card is high?",
         mistakes=[
             (
                 "Felt due a good card",
                 1 - (1 - FRESH) ** 4,
                 "Four low cards in a row are rare, but three of them have already happened.",
             )
-        ]
+        ],
     ),
-    families.counted.at("counted", players=5, limit=6, yours=0, theirs=10).but(
+    families.counted.at("counted", players=5, limit=6, yours=0, theirs=SEEN_HIGH).but(
+        question=f"The same three hands, from a new deck, but with no shuffle: those {SEEN} cards "
+        "are now at the bottom, and nobody drew any others. What is the chance that your next card "
+        "is high?",
         followup="You had three low cards, yet your chance of a high one has *fallen*, because the "
         "other players used up so many. What matters is which cards have gone, whoever held them.",
         after_shows=["shuffled", "counted"],

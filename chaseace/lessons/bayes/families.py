@@ -2,7 +2,6 @@
 
 from sympy import Rational
 
-from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, family, require
 from chaseace.course.practice.routes import after_a_clue, left_in_deck, plain_average
 from chaseace.course.practice.wording import a_card, hundredths, over, rank, spelt, times
@@ -46,26 +45,6 @@ def past_hands(players: int, limit: int, yours: int, theirs: int) -> str:
     )
 
 
-def adding_paths(prior: Rational, hit: int, false: int, missed: str, rest: str) -> list[Mistake]:
-    """For the chance of a clue, which comes `hit`% of the time if a fact is true, else `false`%."""
-    if_true, if_false = Rational(hit, 100), Rational(false, 100)
-    path = prior * if_true
-    return [
-        Mistake(f"Forgot the {missed}", path, f"There is a second path, through {rest}."),
-        plain_average(if_true, if_false),
-        Mistake("Left out a prior", path + if_false, f"The {false}% applies only to {rest}."),
-    ]
-
-
-def updating(
-    prior: Rational, hit: int, false: int, fact: str, clue: str, news: str
-) -> list[Mistake]:
-    """For the chance of the fact, given that clue."""
-    why = "The two cases were not equally likely to begin with."
-    no_prior = Mistake("Ignored the prior", Rational(hit, hit + false), why)
-    return [*after_a_clue(prior, Rational(hit, 100), fact, clue, news), no_prior]
-
-
 @family(1, "What a call rules out", card=range(7, 13), limit=range(3, 9), asked=range(9, 14))
 def after_a_stand(card: int, limit: int, asked: int) -> Checked:
     require(card > limit)
@@ -82,7 +61,7 @@ def after_a_stand(card: int, limit: int, asked: int) -> Checked:
         f"{limit}, and {spelt(copies)} of those are {rank(asked)}s: ${over(copies, high)}$.",
         mistakes=[
             ("Ignored the call", Rational(copies, 51), "That was the chance before seat 1 spoke."),
-            left_in_deck(Rational(4, high + 1), rank(card)),
+            left_in_deck(Rational(4, high + 1), "Seat 1", rank(card)),
             ("Turned it round", 1, f"That is the chance of a Stand, given {a_card(asked)}."),
         ],
     )
@@ -109,7 +88,23 @@ def chance_of_a_call(card: int, limit: int, if_low: int, if_high: int) -> Checke
         solution="Add the path through a low card to the path through a high one: "
         f"$${times(over(low, 51), hundredths(if_low))} + "
         f"{times(over(high, 51), hundredths(if_high))}$$",
-        mistakes=adding_paths(Rational(low, 51), if_low, if_high, "high cards", "the high cards"),
+        mistakes=[
+            (
+                "Forgot the high cards",
+                Rational(low * if_low, 5100),
+                "Jo sometimes Changes a high card too.",
+            ),
+            (
+                "Took a plain average",
+                Rational(if_low + if_high, 200),
+                "Low and high cards are not equally likely.",
+            ),
+            (
+                "Left out a prior",
+                Rational(low * if_low + 51 * if_high, 5100),
+                f"The {if_high}% applies only when Jo’s card is high.",
+            ),
+        ],
     )
 
 
@@ -136,9 +131,17 @@ def low_given_a_change(card: int, limit: int, if_low: int, if_high: int) -> Chec
         ],
         solution="Divide the chance of a low card and a Change by the chance of a Change: "
         f"$${over(path, f'{path} + {other}')}$$",
-        mistakes=updating(
-            Rational(low, 51), if_low, if_high, "Jo’s card is low", "Jo calls Change", "call"
-        ),
+        mistakes=[
+            *after_a_clue(
+                Rational(low, 51), Rational(if_low, 100), "the card is low", "Jo Changes"
+            ),
+            ("Ignored the call", Rational(low, 51), "That was the chance before Jo spoke."),
+            (
+                "Ignored the prior",
+                Rational(if_low, if_low + if_high),
+                "Low and high cards were not equally likely to begin with.",
+            ),
+        ],
     )
 
 
@@ -266,9 +269,19 @@ def chance_of_a_clue(story: tuple[str, ...], prior: int, hit: int, false: int) -
         solution="Add the true alarms to the false ones: "
         f"$${times(hundredths(prior), hundredths(hit))} + "
         f"{times(hundredths(100 - prior), hundredths(false))}$$",
-        mistakes=adding_paths(
-            Rational(prior, 100), hit, false, "false alarms", f"the other {100 - prior}%"
-        ),
+        mistakes=[
+            (
+                "Forgot the false alarms",
+                Rational(prior * hit, 10_000),
+                f"There is a second path, through the other {100 - prior}%.",
+            ),
+            plain_average(Rational(hit, 100), Rational(false, 100)),
+            (
+                "Left out a prior",
+                Rational(prior * hit + 100 * false, 10_000),
+                f"The {false}% applies only to the other {100 - prior}%.",
+            ),
+        ],
     )
 
 
@@ -296,5 +309,13 @@ def truth_given_a_clue(story: tuple[str, ...], prior: int, hit: int, false: int)
         solution=f"In 10,000 cases, expect ${times(100 * prior, hundredths(hit))} = {true_alarms}$ "
         f"true alarms and ${times(100 * (100 - prior), hundredths(false))} = {false_alarms}$ false "
         f"ones: $${over(true_alarms, f'{true_alarms} + {false_alarms}')}$$",
-        mistakes=updating(Rational(prior, 100), hit, false, truth, clue, "clue"),
+        mistakes=[
+            *after_a_clue(Rational(prior, 100), Rational(hit, 100), truth, clue),
+            ("Ignored the clue", Rational(prior, 100), "That was the chance before the clue."),
+            (
+                "Ignored the prior",
+                Rational(hit, hit + false),
+                "The two cases were not equally likely to begin with.",
+            ),
+        ],
     )

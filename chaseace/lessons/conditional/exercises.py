@@ -59,7 +59,10 @@ EXERCISES = [
         "nobody is dealt an Ace at all.",
         shows=["ace"],
     ),
-    families.no_ace_and_lose.at("cell", ranks=4, suits=2),
+    families.no_ace_and_lose.at("cell", ranks=4, suits=2).but(
+        question="Two players share the eight-card deck. In how many of the 56 deals do you hold "
+        "no Ace and still lose?"
+    ),
     families.lose_given_no_ace.at("lose-given", ranks=4, suits=2).but(
         question="With the eight-card deck, what is the chance that you lose, given that you hold "
         "no Ace?",

@@ -182,7 +182,14 @@ def what_did_the_loser_hold(card: int, players: int, rounded: bool = True) -> Ch
         ],
         solution=f"Divide the chance of {a_card(card)} and a loss by the chance of a loss: "
         rf"$$\left({times(over(1, 13), hundredths(given))}\right) \div {hundredths(overall)}$$",
-        mistakes=after_a_clue(Rational(1, 13), Rational(given, 100), fact, "Sam lost", "news"),
+        mistakes=[
+            *after_a_clue(Rational(1, 13), Rational(given, 100), fact, "Sam lost"),
+            (
+                "Ignored the news",
+                Rational(1, 13),
+                "That was the chance before you heard that Sam lost.",
+            ),
+        ],
     )
 
 
@@ -240,12 +247,12 @@ def two_way_table(
     positive=range(7, 16),
 )
 def positive_test(ill: int, caught: int, positive: int) -> Checked:
-    prior, if_ill = Rational(ill, 100), Rational(caught, 100)
+    both = Rational(ill * caught, 10_000)
     return chance(
         f"A clinic tests everyone for an allergy that {ill}% of people have. The test is positive "
         f"for {caught}% of those who have it, and for {positive}% of all the people tested. Given "
         "that Noor’s test is positive, what is the chance that she has the allergy?",
-        prior * if_ill / Rational(positive, 100),
+        both / Rational(positive, 100),
         hints=[
             "Imagine 10,000 people. How many have the allergy *and* test positive?",
             "How many of the 10,000 test positive in all? Noor is one of those.",
@@ -253,5 +260,17 @@ def positive_test(ill: int, caught: int, positive: int) -> Checked:
         solution=f"Of 10,000 people, {100 * ill} have the allergy, and {ill * caught} of them test "
         f"positive. In all, {int(100 * positive):,} test positive. So it is "
         f"${over(ill * caught, 100 * positive)}$.",
-        mistakes=after_a_clue(prior, if_ill, "the person has it", "the test is positive", "news"),
+        mistakes=[
+            (
+                "Turned it round",
+                Rational(caught, 100),
+                "That is the chance of a positive test, for someone who has it.",
+            ),
+            (
+                "Stopped at “and”",
+                both,
+                "That is out of everyone. You want it out of those who test positive.",
+            ),
+            ("Ignored the news", Rational(ill, 100), "That was the chance before the test."),
+        ],
     )

@@ -5,7 +5,7 @@ from itertools import product
 
 from sympy import Rational
 
-from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance
 from chaseace.games.chase_the_ace import ChaseTheAce
 from chaseace.lessons.counting import families
 from chaseace.widgets.explorers.no_swaps import chance_of_losing
@@ -42,7 +42,14 @@ EXERCISES = [
         "and not 100. A fifth of those losses are yours.",
     ),
     families.frequency.at("frequency", story=MINA, claim=5, yes=7, no=18).but(
-        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?"
+        question="Mina lost 7 hands and survived 18. What is her relative frequency of losing?",
+        mistakes=[
+            (
+                "Divided by the others",
+                Rational(7, 18),
+                "Divide by all the hands that she played, not only the 18 that she survived.",
+            )
+        ],
     ),
     families.deals.at("deals", ranks=3, suits=2, players=2).but(
         question=f"{SIX_CARDS} You get one card, then your friend gets one. "
@@ -101,15 +108,33 @@ EXERCISES = [
         shows=["deals", "losing", "small"],
         after_shows=["deals", "losing", "small", "both"],
     ),
-    families.nearly_all_dealt.at("five-small", ranks=3, suits=2, fewest=6).but(
-        question=f"{SIX_CARDS} Now *five* players get one card each, and nobody swaps. "
+    chance(
+        f"{SIX_CARDS} Now *five* players get one card each, and nobody swaps. "
         "What is your chance of losing?",
+        chance_of_losing(ChaseTheAce(ranks=3, suits=2)),
+        key="five-small",
+        hints=[
+            "Only one card is left over. Could a 2 ever be the lowest card on the table?",
+            "Which cards make you lose? You are equally likely to get each of the six.",
+        ],
+        solution="There are two Aces and only one card is left over, so somebody always has an "
+        "Ace. You lose exactly when you are dealt one: 2 cards out of 6.",
         mistakes=[
+            (
+                "Assumed one loser a hand",
+                ONE_IN_FIVE,
+                "That needs every hand to have exactly one loser. Imagine a few deals.",
+            ),
             (
                 "Assumed two losers a hand",
                 2 * ONE_IN_FIVE,
                 "Sometimes an Ace is the card left over. Think about which card *you* get.",
-            )
+            ),
+            (
+                "Counted one card",
+                Rational(1, 6),
+                "More than one card in the deck would make you lose.",
+            ),
         ],
     ),
     Choice(
@@ -142,13 +167,16 @@ EXERCISES = [
         ],
     ),
     families.either.at("languages", story=LANGUAGES, size=30, first=14, second=11, both=4).but(
+        question="In a class of 30, there are 14 students who learn French and 11 who learn "
+        "Spanish. Those counts include 4 who learn both. A student is picked at random. What is "
+        "the chance that they learn at least one of the two languages?",
         mistakes=[
             (
                 "Found the opposite",
                 1 - Rational(14 + 11 - 4, 30),
                 "That is the chance that they learn neither.",
             )
-        ]
+        ],
     ),
     Code(
         "i-lose",

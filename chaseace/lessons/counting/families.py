@@ -21,28 +21,8 @@ TRIALS = [
 ]
 
 
-def one_loser(value: Any) -> Mistake:
-    why = "Does every deal have just one loser? Think of matching cards."
-    return Mistake("Assumed one loser a hand", value, why)
-
-
 def dealt_twice(value: Any) -> Mistake:
     return Mistake("Dealt one card twice", value, "Two players can’t hold the very same card.")
-
-
-def ordering_mistakes(size: int, chosen: int, thing: str) -> list[Mistake]:
-    """For the ways to choose in order from `size` things."""
-    added = sum(range(size, size - chosen, -1))
-    return [
-        Mistake(
-            "Ignored who holds which",
-            comb(size, chosen),
-            f"The same {thing}s in another order count as a different result.",
-        ),
-        Mistake(
-            "Added the choices", added, f"Each first {thing} goes with every second, so multiply."
-        ),
-    ]
 
 
 @family(
@@ -98,8 +78,17 @@ def deals(ranks: int, suits: int, players: int) -> Checked:
         solution=f"Each player has one card fewer to be dealt from: ${times(*choices)}$.",
         mistakes=[
             dealt_twice(size**players),
+            (
+                "Ignored who holds which",
+                comb(size, players),
+                "The same cards in different hands are a different deal.",
+            ),
             ("Ignored the suits", ranks**players, "A♠ and A♥ are different cards."),
-            *ordering_mistakes(size, players, "card"),
+            (
+                "Added the choices",
+                sum(choices),
+                "Each first card goes with every second card, so multiply.",
+            ),
         ],
     )
 
@@ -122,7 +111,11 @@ def losing_deals(ranks: int, suits: int) -> Checked:
         f"half of the other {every - ties} deals. So you lose ${lower} + {ties}$ of them.",
         mistakes=[
             ("Forgot ties", lower, "Who loses when you both hold the same number?"),
-            one_loser(every // 2),
+            (
+                "Assumed one loser a hand",
+                every // 2,
+                "That is half of the deals. Does every deal have exactly one loser?",
+            ),
             dealt_twice(lower + ties + size),
         ],
     )
@@ -143,7 +136,7 @@ def two_players(ranks: int, suits: int) -> Checked:
         solution=f"The chance of a tie is ${shown}$. You lose all of the ties and half of the "
         f"rest: $${shown} + {times(over(1, 2), over(others - suits + 1, others))}$$",
         mistakes=[
-            one_loser(Rational(1, 2)),
+            ("Assumed one loser a hand", Rational(1, 2), "Does every deal have just one loser?"),
             (
                 "Forgot ties",
                 (1 - tie) / 2,
@@ -154,12 +147,17 @@ def two_players(ranks: int, suits: int) -> Checked:
     )
 
 
-@family(5, "When nearly every card is dealt", ranks=range(2, 8), suits=range(2, 6))
-def nearly_all_dealt(ranks: int, suits: int, fewest: int = 7) -> Checked:
-    """Six cards are the lesson's own deck, so a drawn question has more."""
+@family(
+    5,
+    "When nearly every card is dealt",
+    follows=["five-small"],
+    ranks=range(2, 8),
+    suits=range(2, 6),
+)
+def nearly_all_dealt(ranks: int, suits: int) -> Checked:
     size = ranks * suits
     players = size - 1
-    require(fewest <= size <= 20)
+    require(6 < size <= 20)
     return chance(
         f"{deck(ranks, suits)} {few(players, 'player').capitalize()} get one card each, and nobody "
         "swaps. Everyone with the lowest card loses. What is your chance of losing?",
@@ -171,7 +169,11 @@ def nearly_all_dealt(ranks: int, suits: int, fewest: int = 7) -> Checked:
         solution=f"There are {spelt(suits)} Aces and only one card is left over, so somebody "
         f"always holds an Ace. You lose just when you hold one too: ${over(suits, size)}$.",
         mistakes=[
-            one_loser(Rational(1, players)),
+            (
+                "Assumed one loser a hand",
+                Rational(1, players),
+                "Several players can hold an Ace, and they all lose.",
+            ),
             (
                 "Assumed every Ace is dealt",
                 Rational(suits, players),
@@ -248,7 +250,16 @@ def medals(who: str, entrants: int) -> Checked:
         solution=f"Each medal has one person fewer to go to: ${times(*choices)}$.",
         mistakes=[
             ("Used one person twice", entrants**3, "Nobody wins two of the medals."),
-            *ordering_mistakes(entrants, 3, "medallist"),
+            (
+                "Ignored who holds which",
+                comb(entrants, 3),
+                "It matters which of the three wins gold.",
+            ),
+            (
+                "Added the choices",
+                sum(choices),
+                "Each winner goes with every runner-up, so multiply.",
+            ),
         ],
     )
 

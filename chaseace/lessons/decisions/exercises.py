@@ -6,8 +6,15 @@ import sympy as sp
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, as_chance
-from chaseace.course.practice.routes import left_in_deck
+from chaseace.course.exercises import (
+    Choice,
+    Code,
+    Explanation,
+    Mistake,
+    Option,
+    Prediction,
+    as_chance,
+)
 from chaseace.lessons.decisions import families
 from chaseace.views.numbers import percent
 
@@ -61,14 +68,26 @@ EXERCISES = [
                 stand(5) * 51 / 52,
                 "Your rival can't have the card that you are holding.",
             ),
-            left_in_deck(Rational(36, 52), 5, subtle=True),
+            Mistake(
+                "Left your card in the deck",
+                Rational(36, 52),
+                "That is for a full deck. One of those cards is in your hand.",
+                subtle=True,
+            ),
             ("Counted your own card", Rational(36, 51), "One of the four 5s is in your hand."),
         ],
     ),
     families.change.at("change", suits=4, card=5).but(
         question="You hold the same 5 against the same rival. What is your chance of losing if you "
         "Change?",
-        mistakes=[left_in_deck(Rational(24, 52), 5, subtle=True)],
+        mistakes=[
+            Mistake(
+                "Left your card in the deck",
+                Rational(24, 52),
+                "That is for a full deck. One of those cards is in your hand.",
+                subtle=True,
+            )
+        ],
     ),
     families.counters_saved.at("saved", card=5, hands=HANDS).but(
         question=f"Kit and Lee each play {HANDS} hands with a 5, against one rival who always "

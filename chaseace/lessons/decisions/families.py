@@ -7,7 +7,7 @@ from sympy import Rational, Symbol, together
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
-from chaseace.course.practice.routes import all_from, forgot_ties, left_in_deck
+from chaseace.course.practice.routes import all_from, forgot_ties
 from chaseace.course.practice.wording import (
     a,
     a_card,
@@ -45,7 +45,7 @@ def loses_by_changing(card: int, players: int, suits: int) -> Rational:
     return Rational(ways, perm(unseen, others))
 
 
-def changing_mistakes(lower: Any, suits: int, unseen: int, card: object) -> list[Mistake]:
+def changing_mistakes(lower: Any, suits: int, unseen: int, tie: str) -> list[Mistake]:
     """For the chance of losing by a Change, when `lower` of the `unseen` cards are below yours."""
     routes = [
         (
@@ -53,45 +53,15 @@ def changing_mistakes(lower: Any, suits: int, unseen: int, card: object) -> list
             lower + suits - 1,
             "A rival with a King keeps it, and you can’t beat it.",
         ),
-        ("Forgot ties", lower + suits, f"If you swap for another {card}, you both lose."),
+        ("Forgot ties", lower + suits, f"If you swap for {tie}, you both lose."),
         ("Took the opposite of Stand", lower, "Some cards beat you whichever choice you make."),
     ]
     return [Mistake(name, cards * Rational(1, unseen), why) for name, cards, why in routes]
 
 
-def comparing_mistakes(
-    better: Rational, worse: Rational, tries: int, unit: str, loss: str
-) -> list[Mistake]:
-    """For how many more losses the `worse` of two chances leads to in `tries` tries."""
-    return [
-        Mistake(
-            "Counted one choice",
-            tries * better,
-            f"That is every {loss} with the better choice. Compare it with the worse.",
-        ),
-        Mistake(
-            "Assumed the better choice never loses",
-            tries * worse,
-            f"That is every {loss} with the worse choice, but the better has some too.",
-        ),
-        Mistake(
-            f"Stopped at one {unit}",
-            worse - better,
-            f"That is the difference for one {unit}, and there are {tries:,}.",
-        ),
-    ]
-
-
-def one_card_out(best: int) -> list[Mistake]:
-    """For the highest card to Change."""
-    return [
-        Mistake(
-            "Went one too high", best + 1, "Compare that card’s two chances. Which is smaller?"
-        ),
-        Mistake(
-            "Stopped too soon", best - 1, "Changing is right with that card. Try the next one up."
-        ),
-    ]
+def too_soon(best: int) -> Mistake:
+    why = "Changing is right with that card. Try the next one up."
+    return Mistake("Stopped too soon", best - 1, why)
 
 
 @family(1, "Losing if you Stand", suits=range(2, 6), card=range(2, 13))
@@ -111,7 +81,11 @@ def stand(suits: int, card: int) -> Checked:
         mistakes=[
             forgot_ties(Rational(high + 1 - suits, size - 1), rank(card)),
             ("Found the opposite", 1 - loses, "That is your chance of being safe."),
-            left_in_deck(Rational(high, size), rank(card)),
+            (
+                "Left your card in the deck",
+                Rational(high, size),
+                f"The rival’s card is one of only {size - 1}.",
+            ),
         ],
     )
 
@@ -131,7 +105,7 @@ def change(suits: int, card: int) -> Checked:
         solution=f"You lose if the rival has one of the {lower} lower cards, another {rank(card)}, "
         f"or one of the {spelt(suits)} Kings, which nothing that you draw can beat: "
         f"${over(f'{lower} + {suits - 1} + {suits}', others)}$.",
-        mistakes=changing_mistakes(lower, suits, others, rank(card)),
+        mistakes=changing_mistakes(lower, suits, others, f"another {rank(card)}"),
     )
 
 
@@ -146,19 +120,36 @@ def change(suits: int, card: int) -> Checked:
 )
 def late_days(bus: int, train: int, days: int) -> Checked:
     require(bus > train + 2)
-    by_train, by_bus = Rational(train, 100), Rational(bus, 100)
+    gap = Rational(bus - train, 100)
     return quantity(
         f"The bus is late on {bus}% of days, and the train on {train}%. For {days} days, Kit takes "
         "the train and Lee takes the bus. On average, on how many more days is Lee late than Kit?",
-        days * (by_bus - by_train),
+        days * gap,
         hints=[
             "The number of late days to expect is the chance times the number of days.",
             "Find that for each of them, and subtract.",
         ],
-        solution=f"Lee expects ${times(days, hundredths(bus))} = {decimal(days * by_bus)}$ late "
-        f"days, and Kit ${times(days, hundredths(train))} = {decimal(days * by_train)}$. Subtract "
+        solution=f"Lee expects ${times(days, hundredths(bus))} = "
+        f"{decimal(Rational(days * bus, 100))}$ late days, and Kit "
+        f"${times(days, hundredths(train))} = {decimal(Rational(days * train, 100))}$. Subtract "
         "one from the other.",
-        mistakes=comparing_mistakes(by_train, by_bus, days, "day", "late day"),
+        mistakes=[
+            (
+                "Counted one choice",
+                Rational(days * train, 100),
+                "That is every late day by train. Compare it with the bus.",
+            ),
+            (
+                "Assumed the better choice never loses",
+                Rational(days * bus, 100),
+                "That is every late day by bus. The train is sometimes late too.",
+            ),
+            (
+                "Stopped at one day",
+                gap,
+                f"That is the difference for one day, and there are {days}.",
+            ),
+        ],
     )
 
 
@@ -177,7 +168,11 @@ def any_stand(ranks: int, suits: int) -> Checked:
         solution="You lose to any other card that is $c$ or higher: "
         f"$${over(f'{suits}({ranks + 1} - c) - 1', others)}$$",
         mistakes=[
-            forgot_ties(suits * (ranks - c) / others, "$c$"),
+            (
+                "Forgot ties",
+                suits * (ranks - c) / others,
+                "You also lose to the other cards of your own rank.",
+            ),
             ("Found the opposite", 1 - high / others, "That is your chance of being safe."),
             ("Forgot your own card", (high + 1) / others, "The rival can’t hold your card."),
         ],
@@ -198,7 +193,7 @@ def any_change(ranks: int, suits: int) -> Checked:
         ],
         solution="Add the lower cards, the others of your rank and the Kings: "
         f"$${over(f'{suits}(c - 1) + {suits - 1} + {suits}', others)}$$",
-        mistakes=changing_mistakes(lower, suits, others, "$c$"),
+        mistakes=changing_mistakes(lower, suits, others, "the same rank"),
     )
 
 
@@ -218,7 +213,14 @@ def threshold(ranks: int, suits: int) -> Checked:
         solution=f"Changing is better when ${changes} < {stands}$. That is ${2 * suits}c < "
         f"{suits * ranks}$, or $c < {decimal(Rational(ranks, 2))}$. Take the highest whole number "
         "below that.",
-        mistakes=one_card_out(best),
+        mistakes=[
+            (
+                "Went one too high",
+                best + 1,
+                f"Put $c = {best + 1}$ into both formulas. Which is smaller?",
+            ),
+            too_soon(best),
+        ],
     )
 
 
@@ -246,7 +248,14 @@ def bigger_table(players: int, suits: int) -> Checked:
         ],
         solution=f"With {a_card(best)}, Change loses less often than Stand. With "
         f"{a_card(best + 1)} or higher, it loses more often.",
-        mistakes=one_card_out(best),
+        mistakes=[
+            (
+                "Went one too high",
+                best + 1,
+                "With that card, Stand has the smaller chance of losing.",
+            ),
+            too_soon(best),
+        ],
     )
 
 
@@ -308,9 +317,23 @@ def counters_saved(card: int, hands: int) -> Checked:
         ],
         solution=rf"Kit should {'Stand' if stands < changes else 'Change'}. The difference is "
         rf"$$\left({over(worse, 51)} - {over(better, 51)}\right) \times {hands}$$",
-        mistakes=comparing_mistakes(
-            Rational(better, 51), Rational(worse, 51), hands, "hand", "counter lost"
-        ),
+        mistakes=[
+            (
+                "Counted one choice",
+                Rational(hands * better, 51),
+                "That is how many Kit loses. Compare it with Lee.",
+            ),
+            (
+                "Assumed the better choice never loses",
+                Rational(hands * worse, 51),
+                "That is how many Lee loses, but Kit loses some too.",
+            ),
+            (
+                "Stopped at one hand",
+                Rational(worse - better, 51),
+                "That is the difference for a single hand.",
+            ),
+        ],
     )
 
 

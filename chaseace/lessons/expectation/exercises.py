@@ -156,7 +156,11 @@ EXERCISES = [
         followup=_whole_games,
         after_shows=[],
     ),
-    families.leader_pays.at("leader-pays", ranks=13, suits=4, leader=2).but(shows=["both-lose"]),
+    families.leader_pays.at("leader-pays", ranks=13, suits=4, leader=2).but(
+        question=r"The counters stand at 2–1. Each player loses a hand with chance $\frac{9}{17}$, "
+        "ties included. What is the chance that the next hand makes it 1–1?",
+        shows=["both-lose"],
+    ),
     families.game_length.at("duel", one_in=17, start="2–2").but(
         question="Use the chain to find the expected length of a two-player game that starts at "
         "2–2. Give a fraction or two decimal places.",

@@ -30,16 +30,18 @@ def binomial_mistakes(hands: Any, lost: Any, loses: Any) -> list[Mistake]:
     losses, escapes = loses**lost, (1 - loses) ** safe
     return [
         Mistake("Counted one order", losses * escapes, "The losses can come in other orders."),
-        Mistake("Ignored the other hands", orders * losses, "You must also survive the rest."),
+        Mistake(
+            "Ignored the other hands", orders * losses, "You must also survive all the other hands."
+        ),
         Mistake(
             "Survived all the hands",
             orders * losses * (1 - loses) ** hands,
-            "You survive only the hands that you don’t lose.",
+            "You survive only the hands that you don’t lose. How many is that?",
         ),
         Mistake(
             "Swapped losing and surviving",
             orders * loses**safe * (1 - loses) ** lost,
-            "That is the chance of *surviving* exactly that many hands.",
+            f"That is the chance of *surviving* exactly ${lost}$ of the hands.",
         ),
     ]
 

@@ -35,7 +35,10 @@ EXERCISES = [
             "too, and there is still just one winner."
         ),
     ),
-    families.all_match.at("all-match", ranks=13, suits=4),
+    families.all_match.at("all-match", ranks=13, suits=4).but(
+        question="Three cards are dealt from a full deck. What is the chance that all three have "
+        "the same number?"
+    ),
     families.safe_hand.at("safe-hand", ranks=13, suits=4).but(
         question="Three players never swap, and matches are safe. What is your chance of losing a "
         "hand? Give a fraction, or four significant figures.",

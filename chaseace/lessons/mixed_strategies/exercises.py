@@ -10,6 +10,7 @@ from chaseace.course.exercises import (
     Explanation,
     Option,
     Prediction,
+    chance,
     formula,
     quantity,
 )
@@ -78,9 +79,14 @@ EXERCISES = [
         shows=["your-mix"],
     ),
     families.dealer_draws.at("eight-draws", card=7, held=8).but(
-        mistakes=[("Put the cards back", Rational(24, 52), "The 7 and the 8 are not in the deck.")]
+        question="You keep a 7. The dealer holds an 8, and draws from the deck. What is the chance "
+        "that you win?",
+        mistakes=[("Put the cards back", Rational(24, 52), "The 7 and the 8 are not in the deck.")],
     ),
-    families.keeping.at("keep-seven", card=7, more=0, precisely=True).but(
+    families.keeping.at("keep-seven", card=7, more=0).but(
+        question="You keep a 7, against a dealer who draws on a 7 or lower and keeps an 8. What is "
+        "the chance that you win? Give a fraction or three decimal places.",
+        figures=3,
         mistakes=[
             (
                 "Used the same chance for every card",
@@ -174,30 +180,51 @@ EXERCISES = [
         ],
         after_shows=["table"],
     ),
-    families.your_mix.at("your-mix", *SQUARES).but(
-        question="Which $p$ gives you the same wins whether the dealer changes an 8 or keeps it?",
+    chance(
+        "Which $p$ gives you the same wins whether the dealer changes an 8 or keeps it?",
+        BEST_P,
+        key="your-mix",
         hints=[
             "Write your wins against each kind of dealer as a formula in $p$.",
             "Set the two formulas equal, and gather the terms in $p$ on one side.",
         ],
         solution=f"Solve ${sp.latex(mixed(p, 1))} = {sp.latex(mixed(p, 0))}$.",
-        mistakes=[("Swapped change and keep", 1 - BEST_P, "That is how often to *keep* a 7.")],
+        mistakes=[
+            (
+                "Tossed a fair coin",
+                Rational(1, 2),
+                "Put that into both formulas. The dealer would still have a better choice.",
+            ),
+            ("Swapped change and keep", 1 - BEST_P, "That is how often to *keep* a 7."),
+        ],
         shows=["table", "against-keeper"],
     ),
-    families.their_mix.at("dealer-mix", *SQUARES).but(
-        question="The dealer changes an 8 with chance $q$. Which $q$ gives you the same wins "
-        "whether you change a 7 or keep it?",
+    chance(
+        "The dealer changes an 8 with chance $q$. Which $q$ gives you the same wins whether you "
+        "change a 7 or keep it?",
+        families.balancing(*SQUARES),
+        key="dealer-mix",
+        hints=[
+            "This time, work along each row of the table.",
+            "In each row, weight the left entry by $q$ and the right by $1 - "
+            "q$. Set the rows equal.",
+        ],
         solution=f"Solve ${sp.latex(mixed(1, q))} = {sp.latex(mixed(0, q))}$.",
         mistakes=[
+            (
+                "Tossed a fair coin",
+                Rational(1, 2),
+                "Against that dealer, one of your rows would still be better than the other.",
+            ),
             (
                 "Copied seat 1's mix",
                 BEST_P,
                 "The dealer's mix needn't be yours. Use rows, with $q$ for *changing* an 8.",
-            )
+            ),
         ],
         after_shows=["your-mix", "dealer-mix"],
     ),
-    families.value.at("value", *SQUARES).but(
+    families.value.at("value", *SQUARES, rival="dealer").but(
         question="With your best mix, how many wins do you expect in 5525 games? Give two decimal "
         "places.",
         figures=6,

@@ -4,7 +4,6 @@ from typing import Any
 
 from sympy import Rational, Symbol
 
-from chaseace.course.exercises import Mistake
 from chaseace.course.practice import Checked, chance, family, formula, quantity, require
 from chaseace.course.practice.wording import a_card, over, rank, table, times
 
@@ -39,23 +38,6 @@ def penalties(left_left: int, left_right: int, right_left: int, right_right: int
 def balancing(first: int, second: int, other_first: int, other_second: int) -> Rational:
     """The weight on the first of each pair that gives the two pairs the same average."""
     return Rational(other_second - second, first - second - other_first + other_second)
-
-
-def mixing_mistakes(mix: Rational, other_mix: Rational, choice: str, equal: str) -> list[Mistake]:
-    """For the chance of one `choice` that makes the table's rows, or its columns, `equal`."""
-    return [
-        Mistake(
-            "Tossed a fair coin",
-            Rational(1, 2),
-            f"Put that into both {equal}. The other player would still have a better choice.",
-        ),
-        Mistake("Swapped the two choices", 1 - mix, f"That is the chance of *not* {choice}."),
-        Mistake(
-            "Found the other player’s mix",
-            other_mix,
-            f"That is how the other player should mix. This mix must make the *{equal}* equal.",
-        ),
-    ]
 
 
 @family(1, "When the dealer draws", card=range(3, 12), held=range(2, 11))
@@ -203,10 +185,9 @@ def against_a_habit(
     )
 
 
-@family(5, "Your best mix", cards=False, **GOALS)
+@family(5, "Your best mix", follows=["your-mix"], cards=False, **GOALS)
 def your_mix(left_left: int, left_right: int, right_left: int, right_right: int) -> Checked:
     mix = balancing(left_left, right_left, left_right, right_right)
-    keepers = balancing(left_left, left_right, right_left, right_right)
     return chance(
         f"{penalties(left_left, left_right, right_left, right_right)}You shoot left with chance "
         "$p$. Which $p$ gives you the same goals whichever way the keeper dives?",
@@ -219,13 +200,26 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
         solution=f"Make the columns equal: $${left_left}p + {right_left}(1 - p) = {left_right}p + "
         f"{right_right}(1 - p)$$ That gives ${right_left - right_right}(1 - p) = "
         f"{left_right - left_left}p$.",
-        mistakes=mixing_mistakes(mix, keepers, "shooting left", "columns"),
+        mistakes=[
+            (
+                "Tossed a fair coin",
+                Rational(1, 2),
+                "Try it against each dive: the keeper would have a better side.",
+            ),
+            ("Swapped the two choices", 1 - mix, "That is your chance of shooting right."),
+            (
+                "Found the other player’s mix",
+                balancing(left_left, left_right, right_left, right_right),
+                "That is how often the keeper should dive left. Make the two *dives* equal.",
+            ),
+        ],
     )
 
 
 @family(
     6,
     "The other player’s best mix",
+    follows=["dealer-mix"],
     change_change=range(40, 48),
     change_keep=range(52, 60),
     keep_change=range(50, 60),
@@ -233,7 +227,6 @@ def your_mix(left_left: int, left_right: int, right_left: int, right_right: int)
 )
 def their_mix(change_change: int, change_keep: int, keep_change: int, keep_keep: int) -> Checked:
     mix = balancing(change_change, change_keep, keep_change, keep_keep)
-    yours = balancing(change_change, keep_change, change_keep, keep_keep)
     wins = table(
         ["", "Dealer changes", "Dealer keeps"],
         ["You change", change_change, change_keep],
@@ -251,12 +244,26 @@ def their_mix(change_change: int, change_keep: int, keep_change: int, keep_keep:
         solution=f"Make the rows equal: $${change_change}q + {change_keep}(1 - q) = {keep_change}q "
         f"+ {keep_keep}(1 - q)$$ That gives ${change_keep - keep_keep}(1 - q) = "
         f"{keep_change - change_change}q$.",
-        mistakes=mixing_mistakes(mix, yours, "changing", "rows"),
+        mistakes=[
+            (
+                "Tossed a fair coin",
+                Rational(1, 2),
+                "Try it in both rows: you would have a better choice.",
+            ),
+            ("Swapped the two choices", 1 - mix, "That is the dealer’s chance of keeping."),
+            (
+                "Found the other player’s mix",
+                balancing(change_change, keep_change, change_keep, keep_keep),
+                "You made the columns equal. The dealer’s mix must make the rows equal.",
+            ),
+        ],
     )
 
 
 @family(7, "The value of a game", cards=False, **GOALS)
-def value(left_left: int, left_right: int, right_left: int, right_right: int) -> Checked:
+def value(
+    left_left: int, left_right: int, right_left: int, right_right: int, rival: str = "keeper"
+) -> Checked:
     squares = (left_left, left_right, right_left, right_right)
     mix = balancing(left_left, right_left, left_right, right_right)
     left, right = over(mix.p, mix.q), over(mix.q - mix.p, mix.q)
@@ -280,12 +287,12 @@ def value(left_left: int, left_right: int, right_left: int, right_right: int) ->
             (
                 "Took the best square",
                 max(squares),
-                "Your opponent won’t let you have that every time.",
+                f"The {rival} won’t let you have that every time.",
             ),
             (
                 "Took a fixed rule's worst case",
                 max(left_left, right_right),
-                "That is what you get if your opponent can predict you. A mix does better.",
+                f"That is what you get if the {rival} can predict you. A mix does better.",
             ),
         ],
     )

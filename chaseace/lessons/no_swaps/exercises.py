@@ -14,7 +14,6 @@ from chaseace.course.exercises import (
     Prediction,
     formula,
 )
-from chaseace.course.practice.routes import cards_go_back
 from chaseace.course.practice.wording import falling
 from chaseace.lessons.no_swaps import families
 
@@ -45,17 +44,31 @@ EXERCISES = [
         "opponents hold a 5 or higher, and it takes just one low card to save you.",
         shows=["five"],
     ),
-    families.first_opponent.at("first", ranks=13, suits=4, card=5, precisely=True),
-    families.second_opponent.at("second", ranks=13, card=5, shown=9, precisely=True).but(
+    families.first_opponent.at("first", ranks=13, suits=4, card=5).but(
+        question="You hold a 5 from a deck of 52. What is the chance that your first opponent’s "
+        f"card is a 5 or higher? {PRECISELY}",
+        figures=3,
+    ),
+    families.second_opponent.at("second", ranks=13, card=5, shown=9).but(
+        question="You hold a 5, and your first opponent shows a 9. What is the chance that your "
+        f"second opponent’s card is a 5 or higher? {PRECISELY}",
+        figures=3,
         mistakes=[
             (
                 "Changed only the top",
                 Rational(high(5) - 1, 51),
                 "The whole deck is a card smaller too.",
             )
-        ]
+        ],
     ),
-    families.all_opponents.at("five", ranks=13, card=5, opponents=4, precisely=True).but(
+    families.all_opponents.at("five", ranks=13, card=5, opponents=4).but(
+        question="You hold a 5 against four opponents, and nobody swaps. What is your chance of "
+        "losing? " + PRECISELY,
+        figures=3,
+        hints=[
+            "You lose if all four hold a 5 or higher. You have found the first two fractions.",
+            "Each high card dealt leaves one high card fewer, in a deck that is one card smaller.",
+        ],
         mistakes=[
             (
                 "Used a full deck",
@@ -259,7 +272,11 @@ EXERCISES = [
                 all_from(high(c), n),
                 "You are one of the $n$ players. How many are your opponents?",
             ),
-            cards_go_back((high(c) / 51) ** (n - 1)),
+            (
+                "Assumed cards go back",
+                (high(c) / 51) ** (n - 1),
+                "A power repeats one fraction, but the deck shrinks with each card.",
+            ),
             (
                 "Changed only the top",
                 all_from(high(c), n - 1, unseen=52),

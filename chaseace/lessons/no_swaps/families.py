@@ -1,12 +1,11 @@
 """More questions like lesson 2's: drawing without putting back, and the complement."""
 
 from math import comb, factorial, perm, prod
-from typing import Any
 
 from sympy import Rational, Symbol
 
 from chaseace.course.practice import Checked, chance, count, family, formula, require
-from chaseace.course.practice.routes import all_from, cards_go_back, forgot_ties
+from chaseace.course.practice.routes import all_from, cards_go_back
 from chaseace.course.practice.wording import a_card, deck, falling, few, over, rank, spelt, times
 
 c = Symbol("c")
@@ -92,19 +91,21 @@ def second_opponent(ranks: int, card: int, shown: int) -> Checked:
     )
 
 
-def against_a_table(ranks: int, suits: int, card: int, opponents: int, *more: Any) -> Checked:
-    """The chance of losing with one card. It has two mistakes of its own, and any `more`."""
-    size, high = ranks * suits, suits * (ranks + 1 - card)
-    as_high = a_card(card) if card == ranks else f"{a_card(card)} or higher"
+@family(3, "Multiplying along a path", ranks=[8, 10, 13], card=range(3, 11), opponents=range(2, 6))
+def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
+    require(card <= ranks - 2)
+    size, high = 4 * ranks, 4 * (ranks + 1 - card)
+    loses = all_from(high - 1, size - 1, opponents)
     return chance(
-        f"{deck(ranks, suits)} You hold {a_card(card)} against {few(opponents, 'opponent')}, and "
+        f"{deck(ranks, 4)} You hold {a_card(card)} against {few(opponents, 'opponent')}, and "
         "nobody swaps. Everyone with the lowest card loses. What is your chance of losing?",
-        all_from(high - 1, size - 1, opponents),
+        loses,
         hints=[
-            f"You lose if every opponent holds {as_high}. There are {high - 1} such cards left.",
+            f"You lose if every opponent holds {a_card(card)} or higher. There are {high - 1} such "
+            "cards left.",
             "Each high card dealt leaves one high card fewer, in a deck that is one card smaller.",
         ],
-        solution=f"Of the other {size - 1} cards, {high - 1} match or beat yours. "
+        solution=f"Of the other {size - 1} cards, {high - 1} are {a_card(card)} or higher. "
         "Multiply along the path where every opponent gets one: "
         f"$${falling(high - 1, size - 1, opponents)}$$",
         mistakes=[
@@ -114,30 +115,49 @@ def against_a_table(ranks: int, suits: int, card: int, opponents: int, *more: An
                 all_from(high, size, opponents),
                 f"Your {rank(card)} left the deck first.",
             ),
-            *more,
+            (
+                "Forgot ties",
+                all_from(high - 4, size - 1, opponents),
+                f"Another {rank(card)} doesn’t save you.",
+            ),
+            ("Found the opposite", 1 - loses, "That is your chance of surviving."),
         ],
     )
-
-
-@family(3, "Multiplying along a path", ranks=[8, 10, 13], card=range(3, 11), opponents=range(2, 6))
-def all_opponents(ranks: int, card: int, opponents: int) -> Checked:
-    require(card <= ranks - 2)
-    unseen, high = 4 * ranks - 1, 4 * (ranks + 1 - card)
-    survives = 1 - all_from(high - 1, unseen, opponents)
-    opposite = ("Found the opposite", survives, "That is your chance of surviving.")
-    ties = forgot_ties(all_from(high - 4, unseen, opponents), rank(card))
-    return against_a_table(ranks, 4, card, opponents, ties, opposite)
 
 
 @family(4, "Holding the top card", ranks=range(3, 9), suits=range(3, 7), opponents=range(2, 6))
 def top_card(ranks: int, suits: int, opponents: int) -> Checked:
     require(opponents <= suits)
-    short = (
-        "Stopped one opponent short",
-        all_from(suits - 1, ranks * suits - 1, opponents - 1),
-        f"You need a fraction for each of the {spelt(opponents)} opponents.",
+    size, top = ranks * suits, rank(ranks)
+    return chance(
+        f"{deck(ranks, suits)} You hold {a_card(ranks)} against {few(opponents, 'opponent')}, and "
+        "nobody swaps. Everyone with the lowest card loses. What is your chance of losing?",
+        all_from(suits - 1, size - 1, opponents),
+        hints=[
+            f"No card is higher than {a_card(ranks)}. What must every opponent hold for you to "
+            "lose?",
+            f"There are {spelt(suits - 1)} other {top}s, and each one dealt leaves one fewer.",
+        ],
+        solution=f"You lose only if every opponent holds one of the other {spelt(suits - 1)} "
+        f"{top}s: $${falling(suits - 1, size - 1, opponents)}$$",
+        mistakes=[
+            (
+                "Assumed cards go back",
+                Rational(suits - 1, size - 1) ** opponents,
+                f"Each {top} can be dealt only once.",
+            ),
+            (
+                "Forgot your own card",
+                all_from(suits, size, opponents),
+                f"One of the {top}s is in your hand.",
+            ),
+            (
+                "Stopped one opponent short",
+                all_from(suits - 1, size - 1, opponents - 1),
+                f"You need a fraction for each of the {spelt(opponents)} opponents.",
+            ),
+        ],
     )
-    return against_a_table(ranks, suits, ranks, opponents, short)
 
 
 @family(

@@ -12,7 +12,7 @@ from chaseace.views.numbers import percent
 
 TITLE = "Can I write the simulation?"
 
-BUSES = ("bus journeys", "made in the rain", "made in the dry", "late")
+BUSES = ("bus journeys", "rainy", "dry", "late")
 
 
 def _loses(seat: int, given: Callable[[Any], bool]) -> Any:
@@ -38,6 +38,8 @@ EXERCISES = [
     ),
     steps.DEAL,
     families.put_back.at("put-back", ranks=13, suits=4, dealt=2).but(
+        question="A faulty program puts each card back in the deck of 52 before it deals the next. "
+        "What is the chance that its first two cards have the same number?",
         solution="Whatever came first, all four cards of that number are among the 52 again.",
         followup=f"In a real deal it is {as_chance(Rational(3, 51))}. So the faulty program makes "
         "too many ties, and it never shows an error message.",
@@ -158,5 +160,11 @@ EXERCISES = [
         "should also simulate something whose exact chance is known, and see whether the gap is "
         "within about two standard errors.",
     ),
-    families.filtered_mean.at("buses", story=BUSES, kept=50, hits=20, others=150, other_hits=15),
+    families.filtered_mean.at(
+        "buses", story=BUSES, kept=50, hits=20, others=150, other_hits=15
+    ).but(
+        question="A table has a row for each of 200 bus journeys. It rained on 50 of them, and 20 "
+        "of those were late. Of the dry journeys, 15 were late. You filter to the rainy rows, and "
+        "take the mean of the column `late`. What do you get?"
+    ),
 ]

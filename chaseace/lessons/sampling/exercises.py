@@ -16,6 +16,7 @@ HANDS = ("hands that could be dealt", "are lost", "hands")
 p, n = sp.symbols("p n")
 DECKS = {"X": (4, 10), "Y": (30, 100), "Z": (1040, 4000)}  # Hands lost, and hands dealt.
 CHANCE, ROUGH_CHANCE = Rational(2308, 10_000), Rational(23, 100)
+TWENTY_HANDS = "You deal 20 honest hands, and lose each with chance 0.2308."
 SEVEN_OR_MORE = at_least(7, 20, CHANCE)
 
 
@@ -51,7 +52,11 @@ EXERCISES = [
         explanation="Only 4 or 5 losses will do, and most samples of 20 miss. Nothing is wrong "
         "with those samples. They are just small.",
     ),
-    families.variance.at("variance", low=0, high=1).but(
+    formula(
+        "A hand scores 1 with chance $p$, and 0 otherwise. What is the variance of its score?",
+        p * (1 - p),
+        key="variance",
+        symbols={"p": families.CHANCES},
         hints=[
             "A score of 1 is $1 - p$ away from the average. How far away is a score of 0?",
             "Square each gap. Multiply the first by $p$ and the second by $1 - p$, then add.",
@@ -60,10 +65,25 @@ EXERCISES = [
         "$p(1 - p)^2 + (1 - p)p^2$. Taking out $p(1 - p)$ leaves $(1 - p) + p$, which is 1.",
         mistakes=[
             (
+                "Swapped the chances",
+                (1 - p) ** 3 + p**3,
+                "Each gap has been given the other one’s chance. Which score has chance $p$?",
+            ),
+            (
+                "Treated the scores as equally likely",
+                ((1 - p) ** 2 + p**2) / 2,
+                "One score comes up more often than the other. Multiply each by its own chance.",
+            ),
+            (
+                "Forgot to square",
+                2 * p * (1 - p),
+                "Square each gap before you multiply by its chance.",
+            ),
+            (
                 "Left out the hands survived",
                 p * (1 - p) ** 2,
                 "A score of 0 is also some way from the average, $p$.",
-            )
+            ),
         ],
         followup="Your sum tidies up to $p(1 - p)$. It is 0 when $p$ is 0 or 1: a sure thing never "
         "strays.",
@@ -155,6 +175,7 @@ EXERCISES = [
         ],
     ),
     families.exact_losses.at("seven", percent=100 * CHANCE, hands=20, lost=7).but(
+        question=f"{TWENTY_HANDS} What is the chance that you lose exactly 7 of them?",
         hints=[
             "Start with one path: 7 losses and then 13 escapes. Multiply along it.",
             "Every path with 7 losses has that chance. In how many ways can you choose which 7 of "
@@ -167,8 +188,7 @@ EXERCISES = [
         ],
     ),
     chance(
-        "You deal 20 honest hands, and lose each with chance 0.2308. What is the chance that you "
-        "lose 7 or more of them?",
+        f"{TWENTY_HANDS} What is the chance that you lose 7 or more of them?",
         SEVEN_OR_MORE,
         key="tail",
         hints=[

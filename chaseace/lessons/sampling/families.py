@@ -84,10 +84,10 @@ def pooled(
     )
 
 
-@family(2, "The variance of a score", low=range(0, 4), high=range(2, 11))
+@family(2, "The variance of a score", follows=["variance"], low=range(0, 4), high=range(2, 11))
 def variance(low: int, high: int) -> Checked:
     gap = high - low
-    require(gap > 0)
+    require(gap >= 3)
     mean = f"{low} + {gap}p" if low else f"{gap}p"
     above, below = gap * (1 - p), gap * p
     return formula(
@@ -106,12 +106,12 @@ def variance(low: int, high: int) -> Checked:
             (
                 "Swapped the chances",
                 (1 - p) * above**2 + p * below**2,
-                "Each distance has been given the other one’s chance. Which score has chance $p$?",
+                f"The score of {high} is the one with chance $p$.",
             ),
             (
                 "Treated the scores as equally likely",
                 (above**2 + below**2) / 2,
-                "One score comes up more often than the other. Multiply each by its own chance.",
+                "Weight each squared distance by its own chance.",
             ),
             (
                 "Forgot to square",

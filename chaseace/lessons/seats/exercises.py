@@ -14,6 +14,7 @@ from chaseace.course.exercises import (
     Option,
     Prediction,
     as_chance,
+    quantity,
 )
 from chaseace.lessons.seats import families
 from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
@@ -26,9 +27,8 @@ BAKERIES = (
     "Of their loaves, {} arrive stale.",
     "a loaf picked at random is stale",
 )
-POST = ("The exact odds of the post’s plan lead us to expect", "losses for seat 1", "The post has")
-EXPECTED, ERROR = expected_losses(1), standard_error(1)
-GAP = PUBLISHED[0] - EXPECTED
+
+
 SEATS = ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Seat 5, the dealer"]
 PERCENT_LOST = {"low": Rational("62.4"), "middle": Rational("49.3"), "king": Rational("8.7")}
 
@@ -46,6 +46,10 @@ def gains_most_from_blocking() -> int:
     return max(range(1, 6), key=lambda seat: odds(5).loses(seat) - odds(5, "block").loses(seat))
 
 
+def shortfall() -> int:
+    return expected_losses(1) - PUBLISHED[0]
+
+
 EXERCISES = [
     Prediction(
         "worst",
@@ -61,6 +65,8 @@ EXERCISES = [
     ),
     families.dealer_changes.at("draws", suits=4, card=9, limit=6),
     families.new_card.at("new-card", suits=4, card=9).but(
+        question="You hold a 9. The dealer gives up a low card and takes the top card of the deck. "
+        "What is the chance that you lose now? (If you tie, you both lose.)",
         mistakes=[
             Mistake(
                 "Used a full deck",
@@ -68,7 +74,7 @@ EXERCISES = [
                 "Your 9 and the card that the dealer gave up are both out of the deck.",
                 subtle=True,
             )
-        ]
+        ],
     ),
     families.against_the_dealer.at("nine", card=9, limit=6).but(
         question="Put the three cases together. You hold a 9 and Stand against the dealer. "
@@ -173,8 +179,29 @@ EXERCISES = [
             ),
         ],
     ),
-    families.gap_in_errors.at("gap", story=POST, expected=EXPECTED, error=ERROR, gap=GAP).but(
-        solution=f"The gap is {abs(GAP):,} losses. Divide it by {ERROR}."
+    quantity(
+        lambda: (
+            f"The post reports {PUBLISHED[0]:,} losses for seat 1. The exact odds of its plan "
+            f"lead us to expect {expected_losses(1):,}, with a standard error of "
+            f"{standard_error(1)}. How many standard errors apart are the two counts?"
+        ),
+        lambda: Rational(shortfall(), standard_error(1)),
+        key="gap",
+        hints=["Find the gap between the counts.", "How many standard errors fit into that gap?"],
+        solution=lambda: f"The gap is {shortfall():,} losses. Divide it by {standard_error(1)}.",
+        mistakes=[
+            ("Stopped at the gap", shortfall, "That is in losses. Turn it into standard errors."),
+            (
+                "Divided by the count",
+                lambda: Rational(shortfall(), expected_losses(1)),
+                "That is the gap as a share of the count. It doesn't say what luck can do.",
+            ),
+            (
+                "Gave a negative distance",
+                lambda: -Rational(shortfall(), standard_error(1)),
+                "The published count is indeed lower, but a distance has no minus sign.",
+            ),
+        ],
     ),
     Choice(
         "verdict",
@@ -193,7 +220,7 @@ EXERCISES = [
             Option(
                 "The two are not playing quite the same game",
                 "More hands shrink the luck, but they can't mend a difference in what is played.",
-                right=abs(GAP) > 5 * ERROR,
+                right=lambda: shortfall() > 5 * standard_error(1),
             ),
         ],
         followup="The author shared [the program](https://github.com/JimMackin/ChaseTheAce), so "

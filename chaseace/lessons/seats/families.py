@@ -54,7 +54,7 @@ def dealer_changes(suits: int, card: int, limit: int) -> Checked:
         solution=f"The deck has {suits * limit} cards from Ace to {limit}, and yours is "
         f"{'one' if yours else 'not one'} of them: ${over(low, size - 1)}$.",
         mistakes=[
-            left_in_deck(Rational(limit, 13), rank(card)),
+            left_in_deck(Rational(limit, 13), "The dealer", rank(card)),
             (
                 f"Left out the {limit}s",
                 Rational(low - suits + (card == limit), size - 1),
@@ -206,6 +206,7 @@ def three_sources(
 @family(
     6,
     "A gap in standard errors",
+    follows=["gap"],
     cards=False,
     story=CLAIMS,
     expected=range(1200, 4000, 50),
@@ -228,11 +229,7 @@ def gap_in_errors(story: tuple[str, str, str], expected: int, error: int, gap: i
         f"Against the usual ruler of two standard errors, that is {luck}.",
         mistakes=[
             ("Stopped at the gap", abs(gap), "Now measure that gap in standard errors."),
-            (
-                "Divided by the count",
-                Rational(abs(gap), expected),
-                "That is the gap as a share of the count. It doesn’t say what luck can do.",
-            ),
+            ("Divided by the count", Rational(abs(gap), expected), "Divide by the standard error."),
             ("Gave a negative distance", Rational(-abs(gap), error), "A distance is positive."),
         ],
     )

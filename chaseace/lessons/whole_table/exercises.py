@@ -15,7 +15,7 @@ from chaseace.views.numbers import percent
 
 TITLE = "Can I work out the whole table?"
 
-BUS = ("Your bus is equally likely to be late by {}.", "minutes", "you miss your train")
+BUS = ("Your bus is late by {}.", "minutes", "you miss your train")
 SEATS = ["Seat 1", "The dealer"]
 FIRST, DEALER = full_odds().loses(1), full_odds().loses(2)
 FULL_TABLE = [exercise.key for exercise in COLUMNS]
@@ -112,7 +112,11 @@ EXERCISES = [
         "protects a good card, and going last rescues a bad one. With this deck and plan the "
         "first is worth a little more.",
     ),
-    families.two_formulas.at("train", story=BUS, most=8, split=4, early=20, late=10),
+    families.two_formulas.at("train", story=BUS, most=8, split=4, early=20, late=10).but(
+        question="Your bus is $m$ minutes late, where $m$ is equally likely to be any whole number "
+        r"from 1 to 8. Up to 4 minutes, your chance of missing your train is $\frac{m}{20}$. From "
+        r"5 minutes, it is $\frac{m}{10}$. What is your chance of missing the train?"
+    ),
     *THREE_SEATS,
     Code(
         "any-plan",
