@@ -39,17 +39,14 @@ class Comparison(Page):
         cells = [[*row, label in self._suspects] for label, row in table.rows()]
         return Grid(cells, table.index, [*table.columns, "suspect"])
 
-    def chips_grid(self) -> Grid:
-        """The same for the expected change in chips."""
-        return self._side_by_side(self.odds.chips, self.sample.chips, self.sample.chips_interval)
-
     def table(self) -> DataFrame:
         """`grid` as a DataFrame."""
         return self.grid().frame().rename_axis(["seat", "card dealt"])
 
     def chips_table(self) -> DataFrame:
-        """`chips_grid` as a DataFrame."""
-        return self.chips_grid().frame().rename_axis(["seat", "card dealt"])
+        """The same for the expected change in chips."""
+        table = self._side_by_side(self.odds.chips, self.sample.chips, self.sample.chips_interval)
+        return table.frame().rename_axis(["seat", "card dealt"])
 
     def plot(self, seat: int | None = None) -> Figure:
         """A panel for `seat`, or for each seat. A large table shows an even spread of seats."""

@@ -117,10 +117,6 @@ class Results(Page, Generic[Number]):
         one_of("by", by, ("dealt", "final"))
         return self._grid(lambda seat, card: self.loses(seat, **{by: card}), by)
 
-    def chips_grid(self) -> Grid:
-        """Expected changes in chips: a column per seat, and a row per card dealt."""
-        return self._grid(self.chips)
-
     def table(self, by: str = "dealt") -> DataFrame:
         """A DataFrame of the chances of losing, with a column for each seat.
 
@@ -132,8 +128,8 @@ class Results(Page, Generic[Number]):
         return self.grid(by).frame()
 
     def chips_table(self) -> DataFrame:
-        """`chips_grid` as a DataFrame."""
-        return self.chips_grid().frame()
+        """Expected changes in chips: a column per seat, and a row per card dealt."""
+        return self._grid(self.chips).frame()
 
     def plot(self, by: str = "dealt") -> Figure:
         """`table` as a chart, with the same `by`."""

@@ -115,7 +115,3 @@ class Standings(Page):
         if self.unfinished:
             notes.append(f"{self.unfinished:,} games went on too long, and were won by nobody.")
         return notes, self.written_grid()
-
-    def _repr_html_(self) -> str:
-        # These classes stop a notebook from reading dollar signs in names as maths.
-        return f'<div class="tex2jax_ignore mathjax_ignore">{super()._repr_html_()}</div>'

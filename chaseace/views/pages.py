@@ -25,5 +25,4 @@ class Page(ABC):
 
     def _repr_html_(self) -> str:
         (headline, *notes), table = self._page()
-        page = render("views/page.html", headline=headline, notes=notes, table=table)
-        return str(page).replace("&#39;", "&#x27;")  # As the outputs stored in notebooks spell it.
+        return str(render("views/page.html", headline=headline, notes=notes, table=table))

@@ -25,16 +25,6 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
     depth = max(len(steps) for steps, _, _ in cases) + 1
     width = 15 if depth > 2 else 22  # Letters to a line. One step leaves room for a long name.
     tallest = max(len(wrap(words, width)) for steps, _, _ in cases for words in steps)
-    lines: list[tuple[float | None, float | None]] = []
-    labels = []
-
-    def branch(
-        start: tuple[float, float], end: tuple[float, float], words: str, chance: Any
-    ) -> None:
-        lines.extend([start, end, (None, None)])
-        labels.append(_box(end, "<br>".join(escape(line) for line in wrap(words, width)), BLUE))
-        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        labels.append(_box(middle, escape(write(chance))))
 
     def place(steps: tuple[str, ...]) -> tuple[tuple[float, float], Any]:
         """Where the node for `steps` is drawn, and the chance of reaching it."""
@@ -43,16 +33,19 @@ def tree_of_cases(cases: Sequence[Branch], title: str, note: str) -> go.Figure:
         return (x, sum(rows) / len(rows)), sum(cases[row][1] for row in rows)
 
     nodes = {steps[:length] for steps, _, _ in cases for length in range(1, len(steps) + 1)}
+    branches = []  # The start and end of each, its chance, and the box at its end.
     for steps in sorted(nodes):
         (start, before), (end, chance) = place(steps[:-1]), place(steps)
-        branch(start, end, steps[-1], chance / before)
+        words = "<br>".join(map(escape, wrap(steps[-1], width)))
+        branches.append((start, end, chance / before, _box(end, words, BLUE)))
     for row, (steps, _, loses) in enumerate(cases):
-        branch((len(steps), row), (depth, row), "you lose", loses)
-        labels[-2] |= {
-            "text": f"you lose<br><b>{escape(write(ends[row]))}</b>",
-            "bordercolor": ORANGE,
-        }
-
+        end, words = (depth, row), f"you lose<br><b>{escape(write(ends[row]))}</b>"
+        branches.append(((len(steps), row), end, loses, _box(end, words, ORANGE)))
+    lines, labels = [], []
+    for start, end, chance, box in branches:
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        lines += [start, end, (None, None)]
+        labels += [box, _box(middle, escape(write(chance)))]
     x, y = zip(*lines, strict=True)
     hidden = {"visible": False, "fixedrange": True}
     return figure(

@@ -24,16 +24,15 @@ def read_entries(text: str) -> tuple[dict[str, int], list[str]]:
     problems = []
     for number, line in enumerate(read_lines(text), 1):
         name, threshold = _entry(line)
-        if not name:
-            if line.text:
-                quoted = f"Line {number}, “{line.text[:60]}”"
-                problems.append(f"{quoted}, needs a name and then a whole number.")
-        elif name in entries and name != line.sender:
+        if name in entries and name != line.sender:
             problems.append(f"Line {number} repeats the name {name}. Add an initial.")
-        else:
+        elif name:
             if name in entries:
                 problems.append(f"{name}'s earlier entry, which line {number} replaces.")
             entries[name] = threshold
+        elif line.text:
+            quoted = f"Line {number}, “{line.text[:60]}”"
+            problems.append(f"{quoted}, needs a name and then a whole number.")
     return entries, problems
 
 
