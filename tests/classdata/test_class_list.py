@@ -139,8 +139,9 @@ def workbook(*cells):
         b"LastName,FirstName,ID\n  Points Possible,,\nLee,Ann,1\nEk,Zo\xc3\xab,2",
         workbook(["Year 9"], [], [None, "Full name", "Age"], [None, "Ann Lee", 14], [1, "Zoë Ek"]),
         workbook(["Ann Lee"], ["Zoë Ek"]),
+        "```csv\nName,Form\nAnn Lee,9B\nZoë Ek,9B\n```\n".encode(),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_any_sheet_of_names_is_read(data):
     assert list(read_class_list(data).names.values()) == ["Ann Lee", "Zoë Ek"]

@@ -17,7 +17,7 @@ from chaseace.course.work.events import Event
 from chaseace.course.work.scoring import attempts_at, attempts_in, carries_a_mark
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import saved_rows
-from chaseace.widgets.parts import Live, Panel, row
+from chaseace.widgets.parts import Live, Panel, row, show_if
 from chaseace.widgets.parts.scripted import Scripted
 
 SEND_IT = (
@@ -170,7 +170,7 @@ def code_once_locked(panel: Panel, outline: Outline, key: str, work: Work) -> Co
     maker = CodeButton(panel, "Get my class code", lambda: code_and_words(outline, work.events()))
 
     def show_if_locked() -> None:
-        maker.layout.display = None if attempts_at(outline, key, work).text else "none"
+        show_if(attempts_at(outline, key, work).text, maker)
 
     show_if_locked()
     work.on_change(show_if_locked)

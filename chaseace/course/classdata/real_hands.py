@@ -112,8 +112,7 @@ def _read_rows(header: Headings, rows: Rows, rules: Rules) -> list[Row]:
     for number, written in rows:
         cells = header.in_columns(written)
         typed = [tidy(cells[place]) if place < len(cells) else "" for place in header.chosen()]
-        fence = cells[0].strip() == "```"  # A chat puts these round a table.
-        if fence or not any(typed):
+        if not any(typed):
             continue
         try:
             if any(map(tidy, cells[header.width :])):

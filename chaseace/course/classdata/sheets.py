@@ -83,7 +83,8 @@ def _numbered(rows: Iterator[Sequence[object]], fault: str) -> Rows:
             return
         except Exception as error:
             raise ValueError(fault.format(number)) from error
-        if cells.count(None) + cells.count("") < len(cells):
+        # A chat puts ``` round a table.
+        if cells.count(None) + cells.count("") < len(cells) and str(cells[0]).strip() != "```":
             if number > MOST_ROWS:
                 raise ValueError(f"it has over {MOST_ROWS:,} rows. Split it into smaller files.")
             yield number, ["" if cell is None else str(cell) for cell in cells]

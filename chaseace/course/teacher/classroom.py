@@ -8,7 +8,7 @@ import ipywidgets
 from chaseace.course import classdata
 from chaseace.course.homework.templating import fill
 from chaseace.course.teacher.class_list import read_class_list
-from chaseace.course.teacher.controls import RefillableMenu, show_if
+from chaseace.course.teacher.controls import RefillableMenu
 from chaseace.course.teacher.files import NamedBytes, receive, receive_folder
 from chaseace.course.teacher.gradebook import Gradebook
 from chaseace.course.teacher.guesses import GuessesPanel
@@ -21,7 +21,7 @@ from chaseace.course.teacher.roster_editor import MatchQuestion, NamesakeQuestio
 from chaseace.course.teacher.set_homework import SetHomework
 from chaseace.course.work.events import MOST_BYTES
 from chaseace.views import DataFrame
-from chaseace.widgets.parts import Download, Live, Panel, Upload, row
+from chaseace.widgets.parts import Download, Live, Panel, Upload, row, show_if
 
 
 class Classroom(Panel):

@@ -45,8 +45,3 @@ class RefillableMenu(ipywidgets.Dropdown):
 
 def warnings(texts: Iterable[str]) -> Markup:
     return render("teacher/warnings.html", texts=texts)
-
-
-def show_if(wanted: object, *widgets: ipywidgets.Widget) -> None:
-    for widget in widgets:
-        widget.layout.display = None if wanted else "none"

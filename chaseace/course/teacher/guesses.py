@@ -13,10 +13,10 @@ from chaseace.course.classdata.pasted import PastedChat
 from chaseace.course.exercises import Prediction
 from chaseace.course.homework.templating import asked, fill, markdown
 from chaseace.course.teacher.charts import chart_guesses
-from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
+from chaseace.course.teacher.controls import RefillableMenu, warnings
 from chaseace.course.teacher.reports import marked_keys
 from chaseace.views import Grid
-from chaseace.widgets.parts import Chart, Live, Panel, row
+from chaseace.widgets.parts import Chart, Live, Panel, row, show_if
 
 ONLY_HANDS = "This code holds hands and no prediction. Paste it under “Pooled hands”."
 

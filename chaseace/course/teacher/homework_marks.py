@@ -8,11 +8,11 @@ from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import Submission, codes_opened
 from chaseace.course.homework.templating import fill
 from chaseace.course.teacher.charts import chart_beliefs
-from chaseace.course.teacher.controls import RefillableMenu, show_if
+from chaseace.course.teacher.controls import RefillableMenu
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.students import Handed, Student, by_assignment
 from chaseace.views import Grid
-from chaseace.widgets.parts import Chart, Live, Panel, row
+from chaseace.widgets.parts import Chart, Live, Panel, column, row, show_if
 
 
 class MarkHomework(Panel):
@@ -24,8 +24,7 @@ class MarkHomework(Panel):
         self.left_out, self.notes, self.chart = Live(), Live(), Chart()
         self.tables, self.paper = ipywidgets.HTML(), ipywidgets.HTML()
         about_all = [row(self.which), self.notes, self.chart, self.tables]
-        parts = [*about_all, row(self.student), self.paper]
-        self._marks = ipywidgets.VBox(parts, layout={"grid_gap": "8px"})
+        self._marks = column(*about_all, row(self.student), self.paper)
         self.show(self.left_out, self._marks)
         self.watch(self._refresh, hide_names)
         records.follow(self.guard(self._refresh))

@@ -10,12 +10,11 @@ from typing import Any
 
 import traitlets
 
-from chaseace.course.teacher.controls import show_if
 from chaseace.course.teacher.markbook import Markbook
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.work.link import on_binder
 from chaseace.views import render
-from chaseace.widgets.parts import Live, Panel, asset, row
+from chaseace.widgets.parts import Live, Panel, asset, row, show_if
 from chaseace.widgets.parts.scripted import Scripted
 
 

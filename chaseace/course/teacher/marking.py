@@ -10,14 +10,14 @@ from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Explanation
 from chaseace.course.homework.templating import fill
 from chaseace.course.paper.pages import feedback_zip
-from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
+from chaseace.course.teacher.controls import RefillableMenu, warnings
 from chaseace.course.teacher.files import NamedBytes
 from chaseace.course.teacher.markbook import WHOLE_LESSON, Markbook
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.reports import marked_keys, written_keys
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import MOST_BYTES
-from chaseace.widgets.parts import Download, Live, Panel, Upload, row
+from chaseace.widgets.parts import Download, Live, Panel, Upload, row, show_if
 from chaseace.widgets.parts.whole_box import WholeBox
 
 THIS_LESSON, EVERY_LESSON = "the lesson below", "every lesson"

@@ -7,11 +7,11 @@ import ipywidgets
 
 from chaseace.course.homework.templating import fill
 from chaseace.course.teacher.class_list import NOT_LISTED, ClassList, Matches
-from chaseace.course.teacher.controls import RefillableMenu, show_if, warnings
+from chaseace.course.teacher.controls import RefillableMenu, warnings
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.roster import with_files
 from chaseace.course.teacher.students import Student
-from chaseace.widgets.parts import Live, Panel, row
+from chaseace.widgets.parts import Live, Panel, column, row, show_if
 
 
 class NamesakeQuestion(ipywidgets.VBox):
@@ -88,8 +88,7 @@ class RosterEditor(Panel):
         self._merging = self._row(self.other, "Merge", lambda s: records.merge(s, _in(self.other)))
         self._splitting = self._row(self.file, "Split", lambda s: records.split(s, self.file.value))
         self._undoing = row(self.decision, self.button("Undo", self._undo))
-        rows = [removing, renaming, self._merging, self._splitting]
-        self._editing = ipywidgets.VBox(rows, layout={"grid_gap": "6px"})
+        self._editing = column(removing, renaming, self._merging, self._splitting)
         self.show(self._editing, self._undoing, self._said)
         records.follow(self._refresh)
 

@@ -16,10 +16,10 @@ from chaseace.course.homework.templating import fill
 from chaseace.course.paper import pages
 from chaseace.course.paper.panel import Printable
 from chaseace.course.student.ticks import Ticks
-from chaseace.course.teacher.controls import RefillableMenu, show_if
+from chaseace.course.teacher.controls import RefillableMenu
 from chaseace.course.teacher.records import ClassRecords, unlocks
 from chaseace.files import file_stem
-from chaseace.widgets.parts import Download, Live, Panel, row
+from chaseace.widgets.parts import Download, Live, Panel, column, row, show_if
 from chaseace.widgets.parts.whole_box import WholeBox
 
 KINDS = {
@@ -109,8 +109,8 @@ class Handout(ipywidgets.VBox):
         self.versions = WholeBox(4, "Versions", "12em")
         self.words, self.printable = Live(), Printable()
         send = Download(panel, "Download a notebook to send", self._notebook)
-        parts = [self.words, row(send), row(self.sheet, self.versions, self.printable)]
-        self._details = ipywidgets.VBox(parts, layout={"grid_gap": "8px"})
+        printing = row(self.sheet, self.versions, self.printable)
+        self._details = column(self.words, row(send), printing)
         super().__init__([row(self.which), self._details])
         panel.watch(self._show, self.sheet, self.versions)
         records.follow(panel.guard(self._show))
