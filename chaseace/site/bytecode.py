@@ -13,8 +13,7 @@ from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION as VERSION
 
-from chaseace.site.folders import unzipped, zipped
-from chaseace.site.packs import Files
+from chaseace.site.packs import Files, unzipped, zipped
 
 # These are text because they run in another Python, and in Node.js.
 _COMPILE = """
@@ -81,7 +80,5 @@ def _in_cache(name: str) -> str:
 
 
 def _run(command: list[str], **variables: str) -> subprocess.CompletedProcess[str]:
-    environment = os.environ | variables
-    return subprocess.run(
-        command, env=environment, capture_output=True, text=True, errors="replace"
-    )
+    env = os.environ | variables
+    return subprocess.run(command, env=env, capture_output=True, text=True, errors="replace")

@@ -9,8 +9,7 @@ from pathlib import Path
 from chaseace.course.building.navigation import link_class_folder
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.exercises.markup import to_html
-from chaseace.site.folders import read_folder, write_folder
-from chaseace.site.packs import Files, fingerprint
+from chaseace.site.packs import Files, fingerprint, read_folder, write_folder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 _TEACHERS = "teacher/class.ipynb"
@@ -51,19 +50,11 @@ def with_own_lessons(course: Files, folder: Path) -> Files:
         return read_folder(stage)
 
 
-def for_the_browser(course: Files) -> Files:
-    """The same files, with each notebook set to the browser's kernel and marked with its edition.
+def for_the_browser(name: str, contents: bytes) -> tuple[bytes, str]:
+    """A notebook that is set to the browser's kernel, and the edition that it is marked with.
 
-    The edition is how web/extension knows that a copy saved in a browser is out of date.
+    The edition is how web/page/opening.js knows that a copy saved in a browser is out of date.
     """
-    return course | {name: _published(name, course[name]) for name in notebooks_in(course)}
-
-
-def notebooks_in(course: Files) -> list[str]:
-    return sorted(name for name in course if name.endswith(".ipynb"))
-
-
-def _published(name: str, contents: bytes) -> bytes:
     notebook = json.loads(contents)
     notebook["metadata"].pop("widgets", None)
     for cell in notebook["cells"]:
@@ -72,12 +63,9 @@ def _published(name: str, contents: bytes) -> bytes:
         # Whoever worked in this folder may have filled it in.
         cell["source"] = cell["metadata"].get("chaseace", {}).get("source", cell["source"])
     notebook["metadata"]["kernelspec"] = _BROWSER_KERNEL
-    notebook["metadata"]["chaseace_edition"] = fingerprint({name: json.dumps(notebook).encode()})
-    return json.dumps(notebook, indent=1).encode()
-
-
-def edition(notebook: bytes) -> str:
-    return str(json.loads(notebook)["metadata"]["chaseace_edition"])
+    edition = fingerprint({name: json.dumps(notebook).encode()})
+    notebook["metadata"]["chaseace_edition"] = edition
+    return json.dumps(notebook, indent=1).encode(), edition
 
 
 def bare_text(notebook: bytes) -> bytes:

@@ -4,8 +4,6 @@ So the site has the very versions that are installed here, and building it needs
 """
 
 import re
-from collections.abc import Iterator
-from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 
@@ -13,8 +11,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from chaseace.course import catalogue
-from chaseace.site.folders import read_folder, under
-from chaseace.site.packs import Files
+from chaseace.site.packs import Files, matches, read_folder, under, without
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -53,14 +50,10 @@ def distributions() -> dict[str, metadata.Distribution]:
         name = canonicalize_name(waiting.pop())
         if name not in found and name not in _DONE_WITHOUT:
             found[name] = metadata.distribution(name)
-            waiting.extend(_needs(found[name]))
+            for need in map(Requirement, found[name].requires or []):
+                if need.marker is None or need.marker.evaluate(_BROWSER):
+                    waiting.append(need.name)
     return found
-
-
-def _needs(distribution: metadata.Distribution) -> Iterator[str]:
-    for need in map(Requirement, distribution.requires or []):
-        if need.marker is None or need.marker.evaluate(_BROWSER):
-            yield need.name
 
 
 def files_of(distribution: metadata.Distribution) -> Files:
@@ -78,21 +71,13 @@ def files_of(distribution: metadata.Distribution) -> Files:
 
 def is_loaded(name: str) -> bool:
     """Whether a kernel could need this file of a library."""
-    never = any(fnmatch(name, pattern) for pattern in _NEVER_LOADED)
-    return not never and not _OTHER_LANGUAGES.match(name)
+    return not matches(name, _NEVER_LOADED) and not _OTHER_LANGUAGES.match(name)
 
 
 def chaseace_files() -> Files:
-    left_out = _NOT_FOR_STUDENTS + _NOT_FOR_THE_KERNEL
-    ours = {
-        name: contents
-        for name, contents in read_folder(PACKAGE).items()
-        if not any(fnmatch(name, pattern) for pattern in left_out)
-    }
+    ours = without(read_folder(PACKAGE), _NOT_FOR_STUDENTS + _NOT_FOR_THE_KERNEL)
     sheets = read_folder(catalogue.ROOT / "docs" / "worksheets")
-    blank = {
-        name: sheets[name] for name in sheets if not name.endswith(("-key.html", "-plan.html"))
-    }
+    ours |= under("docs/worksheets", without(sheets, ("*-key.html", "*-plan.html")))
     # The homework page makes its notebooks from this one.
     ours[_HOMEWORK] = (catalogue.ROOT / _HOMEWORK).read_bytes()
-    return under("chaseace", ours | under("docs/worksheets", blank))
+    return under("chaseace", ours)

@@ -5,16 +5,13 @@ import re
 import subprocess
 import sys
 import tempfile
-from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from chaseace.site.folders import read_folder, under, write_folder
 from chaseace.site.libraries import PACKAGE
-from chaseace.site.packs import Files, fingerprint
+from chaseace.site.packs import Files, fingerprint, read_folder, unzipped, write_folder
 
-WEB = Path(__file__).parent / "web"
 KERNEL = "jupyterlite-pyodide-kernel"
 # Named one by one, so that whatever else is installed here stays out of the site.
 _WITH_EXTENSIONS = (KERNEL, "anywidget", "jupyterlab_widgets", "plotly")
@@ -35,7 +32,6 @@ _DISABLED = [
 ]
 _CONFIG = {
     "appName": "Chase the Ace",
-    "chaseaceSite": "true",
     "disabledExtensions": _DISABLED,
     # Falling back on memory lets the lessons open where storage is blocked.
     "enableMemoryStorage": True,
@@ -56,7 +52,8 @@ _UNUSED_CHUNKS = (
     *(21, 301, 913, 963, 1031, 1108, 1400, 1450, 2113, 2271, 2613, 2802, 2816, 3200, 3216, 3294),
     *(3481, 3927, 4137, 4680, 5506, 5981, 6471, 6491, 7177, 7813, 8924, 9179, 9393),
 )
-_ON_DEMAND = (
+# These stay on the host, for a page that asks. Every browser gets the rest.
+ON_DEMAND = (
     *(f"build/{chunk}.*.js" for chunk in _UNUSED_CHUNKS),
     *("build/fa-*.svg", "build/fa-*.woff", "build/fa-brands-*", "*.eot", "*.ttf"),
     *("build/MathJax_Fraktur*", "build/MathJax_SansSerif*", "build/schemas/@*"),
@@ -68,7 +65,8 @@ def build_app(course: Files) -> tuple[Files, dict[str, Any]]:
     """The app's files with the course inside, and what web/page needs to start it."""
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(Path(scratch, "files"), course)
-        for extension in _extensions():
+        theirs = [read_folder(_extension_of(name)) for name in _WITH_EXTENSIONS]
+        for extension in [*theirs, _our_extension()]:
             name = json.loads(extension["package.json"])["name"]
             write_folder(Path(scratch, "extensions", name), extension)
         command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=out"]
@@ -89,23 +87,11 @@ def build_app(course: Files) -> tuple[Files, dict[str, Any]]:
     return used, {"script": script, "config": config | _CONFIG}
 
 
-def is_kept_offline(name: str) -> bool:
-    """Whether every browser gets this file. The rest stay on the host, for a page that asks."""
-    return not any(fnmatch(name, pattern) for pattern in _ON_DEMAND)
-
-
-def kernel_wheels() -> list[Path]:
+def kernel_wheels() -> list[Files]:
     """The Python half of JupyterLite's kernel."""
     wheels = _extension_of(KERNEL) / "static" / "pypi"
-    return [*wheels.glob("pyodide_kernel-*.whl"), *wheels.glob("ipykernel-*.whl")]
-
-
-def _extensions() -> list[Files]:
-    ours = [*(PACKAGE / "labextensions").glob("*/package.json"), WEB / "extension/package.json"]
-    return [
-        *(read_folder(_extension_of(name)) for name in _WITH_EXTENSIONS),
-        *(_renamed_with_each_change(read_folder(path.parent)) for path in ours),
-    ]
+    paths = [*wheels.glob("pyodide_kernel-*.whl"), *wheels.glob("ipykernel-*.whl")]
+    return [unzipped(path.read_bytes()) for path in paths]
 
 
 def _extension_of(distribution: str) -> Path:
@@ -115,12 +101,9 @@ def _extension_of(distribution: str) -> Path:
     raise ValueError(f"{distribution} has no JupyterLab extension here. Reinstall it with pip.")
 
 
-def _renamed_with_each_change(extension: Files) -> Files:
-    """Our scripts have plain names, under which a browser would go on using an old copy."""
-    static = f"static-{fingerprint(extension)}"
-    scripts = {
-        n.removeprefix("static/"): c for n, c in extension.items() if n.startswith("static/")
-    }
-    others = {n: c for n, c in extension.items() if not n.startswith("static/")}
-    others["package.json"] = others["package.json"].replace(b'"static/', f'"{static}/'.encode())
-    return others | under(static, scripts)
+def _our_extension() -> Files:
+    """Its scripts' folder is renamed with each change, or a browser would go on with old copies."""
+    files = read_folder(PACKAGE / "labextensions" / "chaseace")
+    static = f"static-{fingerprint(files)}/"
+    files["package.json"] = files["package.json"].replace(b"static/", static.encode())
+    return {name.replace("static/", static): contents for name, contents in files.items()}

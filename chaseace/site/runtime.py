@@ -9,12 +9,11 @@ from typing import Any
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from packaging.utils import canonicalize_name
 
-from chaseace.site.folders import unzipped
 from chaseace.site.libraries import is_loaded
-from chaseace.site.packs import Files
+from chaseace.site.packs import Files, unzipped
 
 LOCK, STANDARD_LIBRARY = "pyodide-lock.json", "python_stdlib.zip"
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY)
 _HELP = "docs/site.md says how to make a runtime."
 
 
@@ -23,7 +22,7 @@ class Runtime:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        for name in (*INTERPRETER, STANDARD_LIBRARY, LOCK):
+        for name in (*INTERPRETER, LOCK):
             if not (folder / name).is_file():
                 raise ValueError(f"{folder} is not a Pyodide runtime: it has no {name}. {_HELP}")
         if f'"{PYODIDE_VERSION}"'.encode() not in (folder / "pyodide.mjs").read_bytes():
@@ -33,21 +32,10 @@ class Runtime:
             self._platform = f"pyemscripten_{self._lock['info']['abi_version']}_wasm32"
         except (ValueError, KeyError, TypeError):
             raise ValueError(f"{folder / LOCK} is damaged. {_HELP}") from None
-        self._numpy = self._wheel("numpy")
-
-    def interpreter(self) -> Files:
-        return {name: (self.folder / name).read_bytes() for name in INTERPRETER}
-
-    def standard_library(self) -> Files:
-        return unzipped((self.folder / STANDARD_LIBRARY).read_bytes())
-
-    def numpy(self) -> Files:
-        files = unzipped(self._numpy.read_bytes())
-        return {name: contents for name, contents in files.items() if is_loaded(name)}
-
-    @property
-    def has_pandas(self) -> bool:
-        return any(self.folder.glob("pandas-*.whl"))
+        self.interpreter = {name: (folder / name).read_bytes() for name in INTERPRETER}
+        numpy = unzipped(self._wheel("numpy").read_bytes())
+        self.numpy = {name: contents for name, contents in numpy.items() if is_loaded(name)}
+        self.has_pandas = any(folder.glob("pandas-*.whl"))
 
     def late_packages(self, packed: set[str]) -> Files:
         """pandas and what it needs beyond `packed`, if it is here, with a lock that lists them."""

@@ -14,9 +14,9 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from chaseace import cli
 from chaseace.cli import shipped
 from chaseace.site import bytecode, libraries, publishing
-from chaseace.site.folders import read_folder, write_folder, zipped
+from chaseace.site.packs import read_folder, write_folder, zipped
 from chaseace.site.preview import PreviewServer
-from chaseace.site.runtime import INTERPRETER, LOCK, STANDARD_LIBRARY, Runtime
+from chaseace.site.runtime import INTERPRETER, LOCK, Runtime
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON = "01-one-hand-in-five.ipynb"
@@ -92,7 +92,7 @@ def pyodide(tmp_path):
     """The shape of a runtime, with nothing that runs."""
     needs = {"pandas": ["numpy", "python_dateutil"], "python-dateutil": [], "scipy": []}
     packages = {name: {"depends": depends} for name, depends in needs.items()}
-    files = dict.fromkeys((*INTERPRETER, STANDARD_LIBRARY), f'"{PYODIDE_VERSION}"'.encode())
+    files = dict.fromkeys(INTERPRETER, f'"{PYODIDE_VERSION}"'.encode())
     files[LOCK] = json.dumps({"info": {"abi_version": "9_0"}, "packages": packages}).encode()
     files["numpy-2-cp3-cp3-pyemscripten_9_0_wasm32.whl"] = zipped({})
     write_folder(tmp_path / "pyodide", files)

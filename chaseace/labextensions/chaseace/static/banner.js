@@ -46,7 +46,7 @@ export class Banner {
     const carryOn = { label: "Carry on", action: start };
     // Loading the libraries can take a slow computer a while, and is not being stuck.
     const loading = !runner.linked || (runner.current && runner.current === this.page.cells.code[0]);
-    const busyFor = python.connected && python.busySince ? Date.now() - python.busySince : 0;
+    const busyFor = python.kernel && python.busySince ? Date.now() - python.busySince : 0;
     const quietFor = Math.min(busyFor, Date.now() - python.heardAt);
 
     if (python.offline) return { name: "offline", words: this.#offline(), ...carryOn };

@@ -41,11 +41,7 @@ export class Cells {
   }
 
   isEdited(cell) {
-    return sourceOf(cell) !== this.#originalOf(cell);
-  }
-
-  blankOf(cell) {
-    return this.roleOf(cell) === "yours" ? this.#originalOf(cell) : "";
+    return sourceOf(cell) !== this.originalOf(cell);
   }
 
   /** True of a cell that has nothing to fill in, and shows a nudge in place of its result. */
@@ -56,7 +52,7 @@ export class Cells {
 
   /** What the student last ran. Code that they have only typed must not count as a try. */
   lastRun(cell) {
-    return (this.isEdited(cell) && this.page.kept(`page:ran:${idOf(cell)}`, "state")) || this.#originalOf(cell);
+    return (this.isEdited(cell) && this.page.kept(`page:ran:${idOf(cell)}`, "state")) || this.originalOf(cell);
   }
 
   noteRun(cell) {
@@ -65,7 +61,7 @@ export class Cells {
 
   /** The line that shows the cell's exercise, if the student has deleted it and run the cell. */
   lostCheck(cell) {
-    const [line, start] = this.#originalOf(cell).match(/^(lesson\.check)\(.*/m) ?? [];
+    const [line, start] = this.originalOf(cell).match(/^(lesson\.check)\(.*/m) ?? [];
     const isLive = (code) => code.replace(/#.*/g, "").includes(start);
     return line && !isLive(this.lastRun(cell)) && !isLive(sourceOf(cell)) ? line : "";
   }
@@ -86,7 +82,7 @@ export class Cells {
 
   reset(cell) {
     if (!this.isNeeded(cell)) return;
-    cell.model.sharedModel.setSource(this.#originalOf(cell));
+    cell.model.sharedModel.setSource(this.originalOf(cell));
     this.noteRun(cell);
   }
 
@@ -144,7 +140,7 @@ export class Cells {
   }
 
   #wanted(cell) {
-    return (this.roleOf(cell) !== "text" && this.page.kept(idOf(cell), "code")) || this.#originalOf(cell);
+    return (this.roleOf(cell) !== "text" && this.page.kept(idOf(cell), "code")) || this.originalOf(cell);
   }
 
   #added() {
@@ -162,7 +158,7 @@ export class Cells {
     this.page.keep(ADDED, "state", added.length ? JSON.stringify(added) : "");
   }
 
-  #originalOf(cell) {
+  originalOf(cell) {
     return this.#originals.get(idOf(cell))?.source ?? "";
   }
 

@@ -64,19 +64,16 @@ export function eraseCopies(ids) {
 /** Each of `owner`'s copies: `all` of it, and the part that was made `here`, at this place. */
 export async function readCopies(place, owner) {
   const records = await transact("readonly", (table) => table.getAll()).catch(() => []);
-  const byId = new Map();
-  for (const record of records.filter((record) => record.owner === owner && isRow(record.row))) {
-    if (!byId.has(record.id)) byId.set(record.id, { all: new Events(), here: new Events() });
-    const copy = byId.get(record.id);
-    copy.all.add([fromRow(record.row)]);
-    if (record.place === place) copy.here.add([fromRow(record.row)]);
-  }
+  const owned = records.filter((record) => record.owner === owner && isRow(record.row));
   const copies = [];
-  for (const copy of byId.values()) {
-    const same = copies.find(({ all }) => all.overlaps(copy.all));
-    same?.all.add(copy.all.all);
-    same?.here.add(copy.here.all);
-    if (!same) copies.push(copy);
+  for (const id of new Set(owned.map((record) => record.id))) {
+    const ofId = owned.filter((record) => record.id === id);
+    let copy = copies.find(({ all }) => all.overlaps(new Events(eventsIn(ofId))));
+    if (!copy) copies.push((copy = { all: new Events(), here: new Events() }));
+    copy.all.add(eventsIn(ofId));
+    copy.here.add(eventsIn(ofId.filter((record) => record.place === place)));
   }
   return copies;
 }
+
+const eventsIn = (records) => records.map(({ row }) => fromRow(row));

@@ -25,7 +25,7 @@ export class Folder {
 
   /** Those whose work has no secret word. */
   async unlocked() {
-    return ["", ...(await this.#list("")).map(({ name }) => name).filter((name) => name.startsWith("student-"))];
+    return ["", ...(await this.#list(this.#path(""))).map(({ name }) => name).filter((name) => name.startsWith("student-"))];
   }
 
   /** One student's events, and what is wrong with each file that had to be skipped. */
@@ -46,13 +46,12 @@ export class Folder {
     return { events, faults };
   }
 
-  async has(student, name) {
-    return (await this.#list(student)).some((item) => item.name === name);
+  has(student, name) {
+    return this.#exists(this.#path(student, name));
   }
 
   async write(student, name, content) {
-    await this.#makeFolder(this.beside, "my-work");
-    if (student) await this.#makeFolder(this.#path(""), student);
+    await this.#makeFolder(this.#path(student));
     await this.contents.save(this.#path(student, name), { type: "file", format: "text", content });
   }
 
@@ -71,21 +70,19 @@ export class Folder {
   }
 
   async #files(student) {
-    return (await this.#list(student)).filter(({ name, type }) => type !== "directory" && name.endsWith(".json"));
+    return (await this.#list(this.#path(student))).filter(({ name, type }) => type !== "directory" && name.endsWith(".json"));
   }
 
-  async #list(student) {
-    const exists = student ? await this.has("", student) : await this.#holds(this.beside, "my-work");
-    return exists ? this.#items(this.#path(student)) : [];
-  }
-
-  async #items(path) {
+  /** Asking for a folder that isn't there would fill the console and the server's log. */
+  async #list(path) {
+    if (!(await this.#exists(path))) return [];
     const { content } = await this.contents.get(path, { content: true });
     return Array.isArray(content) ? content : [];
   }
 
-  async #holds(path, name) {
-    return (await this.#items(path)).some((item) => item.name === name);
+  async #exists(path) {
+    const { basename, dirname } = jupyter.PathExt;
+    return path === this.beside || (await this.#list(dirname(path))).some(({ name }) => name === basename(path));
   }
 
   async #readText(student, name) {
@@ -93,10 +90,12 @@ export class Folder {
     return typeof content === "string" ? content : JSON.stringify(content); // JupyterLite parses JSON unasked.
   }
 
-  async #makeFolder(path, name) {
-    if (await this.#holds(path, name)) return;
-    const made = await this.contents.newUntitled({ path, type: "directory" });
+  async #makeFolder(path) {
+    if (await this.#exists(path)) return;
+    const above = jupyter.PathExt.dirname(path);
+    await this.#makeFolder(above);
+    const made = await this.contents.newUntitled({ path: above, type: "directory" });
     // If another tab has just made it, the renaming fails and ours is not needed.
-    await this.contents.rename(made.path, jupyter.PathExt.join(path, name)).catch(() => this.contents.delete(made.path));
+    await this.contents.rename(made.path, path).catch(() => this.contents.delete(made.path));
   }
 }

@@ -20,9 +20,6 @@ export async function borrow(shared) {
 }
 
 /** In JupyterLite there is no server, and Python can't be interrupted. */
-export function isLite() {
-  const option = (name) => jupyter.PageConfig.getOption(name);
-  return option("chaseaceSite") === "true" || option("appName").includes("JupyterLite");
-}
+export const isLite = () => Boolean(window.chaseaceSite) || jupyter.PageConfig.getOption("appName").includes("JupyterLite");
 
 export const pause = (seconds) => new Promise((done) => setTimeout(done, seconds * 1000));

@@ -18,7 +18,7 @@ export class Page {
   /** Whether a kernel was lost while this page was open, and whether there is work to go back to. */
   lost = false;
   resuming = false;
-  #views = new Map();
+  #views = new WeakMap();
   #loaded = false;
   /** In place of a store, on a page that keeps no student's work. */
   #inMemory = new Map();
@@ -59,11 +59,6 @@ export class Page {
     else if (this.#loaded) this.#orWarn(() => this.store.record(this.lesson, key, kind, text, this));
   }
 
-  /** Note that the lesson has been started, so that next time the button says Carry on. */
-  begin() {
-    this.keep("page:begun", "state", "true");
-  }
-
   reset() {
     const wasRunning = this.runner.linked;
     this.runner.abandon();
@@ -73,7 +68,6 @@ export class Page {
 
   refresh() {
     if (this.panel.isDisposed) return;
-    for (const cell of this.#views.keys()) if (cell.isDisposed) this.#views.delete(cell);
     for (const cell of this.panel.content.widgets) {
       if (this.#views.has(cell)) this.#views.get(cell).refresh();
       else this.#views.set(cell, new CellView(this, cell));

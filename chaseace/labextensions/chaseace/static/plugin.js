@@ -22,8 +22,7 @@ function activate(app, notebooks) {
   const inFront = () => pages.get(app.shell.currentWidget);
 
   function markBody() {
-    if (inFront()) document.body.dataset.chaseacePage = "true";
-    else delete document.body.dataset.chaseacePage;
+    document.body.dataset.chaseacePage = inFront() ? "true" : "";
     for (const page of pages.values()) page.node.classList.toggle("ca-front", page === inFront());
   }
 
@@ -56,6 +55,7 @@ function activate(app, notebooks) {
   jupyter.Dialog.tracker.widgetAdded.connect(async (_, dialog) => {
     if (await inFront()?.python.inTrouble()) setTimeout(() => dialog.reject());
   });
+  return window.chaseaceSite?.prepare(app); // From site/web/page/opening.js.
 }
 
 /** Shift+Enter, Run All and every other way of running a cell end in `CodeCell.execute`. */

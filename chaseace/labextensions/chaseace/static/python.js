@@ -12,7 +12,8 @@ export class Python {
   /** When the kernel became busy, and when it last showed progress. Zero while it is idle. */
   busySince = 0;
   heardAt = 0;
-  #kernel;
+  /** The one in use, if any. */
+  kernel;
   #ending;
   #lose = () => {};
   #needsReplacing = false;
@@ -24,7 +25,7 @@ export class Python {
       if (GONE.includes(status)) this.#lost();
       this.busySince = status === "busy" ? this.busySince || Date.now() : 0;
     });
-    session.kernelChanged.connect(() => session.session?.kernel === this.#kernel || this.#lost());
+    session.kernelChanged.connect(() => session.session?.kernel === this.kernel || this.#lost());
     session.sessionChanged.connect(() => session.session || this.#lost());
     session.iopubMessage.connect((_, { header, content }) => {
       if (header.msg_type === "shutdown_reply") {
@@ -41,10 +42,6 @@ export class Python {
   close() {
     clearInterval(this.timer);
     this.#lost();
-  }
-
-  get connected() {
-    return Boolean(this.#kernel);
   }
 
   async inTrouble() {
@@ -71,9 +68,9 @@ export class Python {
       await session.restartKernel();
     }
     this.#needsReplacing = false;
-    this.#kernel = session.session.kernel;
+    this.kernel = session.session.kernel;
     this.gone = new Promise((done) => (this.#lose = done));
-    return this.#kernel;
+    return this.kernel;
   }
 
   /** Wait for something that the kernel is doing, unless the kernel goes first. */
@@ -86,15 +83,15 @@ export class Python {
   async call(code) {
     const request = { code, silent: true, store_history: false, stop_on_error: false };
     this.busySince ||= Date.now(); // A kernel that was busy before this page opened won't say so.
-    const { content } = await this.finish(this.#kernel.requestExecute(request).done);
+    const { content } = await this.finish(this.kernel.requestExecute(request).done);
     if (content.status !== "ok") throw new Error(`${content.ename ?? "Stopped"}: ${content.evalue ?? ""}`);
   }
 
   /** Interrupt the kernel. Gives false if that can't be done, and it has been given up. */
   async stop() {
     const since = this.busySince;
-    if (this.#kernel && since && !isLite()) {
-      await this.#kernel.interrupt().catch(() => {});
+    if (this.kernel && since && !isLite()) {
+      await this.kernel.interrupt().catch(() => {});
       for (let waited = 0; waited < INTERRUPT_TAKES && this.busySince === since; waited += 0.1) await pause(0.1);
       if (this.busySince !== since) return true;
     }
@@ -117,21 +114,21 @@ export class Python {
   /** What the server knows of the notebook's kernel, if anything. */
   async #check() {
     if (isLite()) return {};
-    const inUse = this.#kernel;
+    const inUse = this.kernel;
     // A server that is closing, or a dead network, may never answer.
     const asking = jupyter.KernelAPI.listRunning(this.services.serverSettings).catch(() => null);
     const running = await Promise.race([asking, pause(ANSWER_TAKES)]);
     const model = running?.find(({ id }) => id === this.session.session?.kernel?.id);
     this.offline = !running;
     // Out of reach is not gone: the network may come back with the kernel still there.
-    if (running && !model && inUse === this.#kernel) this.#lost();
+    if (running && !model && inUse === this.kernel) this.#lost();
     return model;
   }
 
   #lost() {
     this.busySince = 0;
-    if (!this.#kernel) return;
-    this.#kernel = undefined;
+    if (!this.kernel) return;
+    this.kernel = undefined;
     this.#lose();
     this.onLost();
   }

@@ -108,7 +108,7 @@ export class Runner {
     this.failure = "";
     await page.ready;
     if (!this.linked) {
-      page.begin();
+      page.keep("page:begun", "state", "true"); // So that next time the button says Carry on.
       this.connecting = true;
       const attaching = page.python.connect().then((kernel) => page.link?.attach(kernel));
       await attaching.finally(() => (this.connecting = false));
@@ -133,9 +133,8 @@ export class Runner {
   async #runBlank(cell) {
     const { cells } = this.page;
     const { outputs } = cell.model;
-    const blank = cells.blankOf(cell);
     outputs.clear();
-    if (blank) await this.#send(cell, blank);
+    if (cells.roleOf(cell) === "yours") await this.#send(cell, cells.originalOf(cell));
     const nudge = outputs.toJSON().findIndex(isNudge);
     if (nudge >= 0) outputs.remove(nudge);
   }

@@ -19,14 +19,8 @@ export async function open(edition) {
   const loading = new Loading();
   // Failing that, the app's files come from the host one by one.
   await keepOffline(edition, ROOT, () => loading.show({ done: 0 })).catch(console.warn);
-  // For web/extension, which JupyterLite calls as it starts.
-  window.chaseaceSite = {
-    path,
-    fileOf,
-    go,
-    edition: edition.editions[path],
-    drawn: (goToHeading) => swap(text, goToHeading),
-  };
+  // For the lesson page's extension.
+  window.chaseaceSite = { go, prepare: (app) => prepare(app, path, edition.editions[path], text) };
   add("script", {
     id: "jupyter-config-data",
     type: "application/json",
@@ -61,12 +55,27 @@ async function showText(path, edition) {
   return text;
 }
 
+// The app opens its notebook only once this has finished.
+async function prepare({ serviceManager: { contents }, shell }, path, edition, text) {
+  // So that links.js knows a link for ours, even if this browser has a copy of its file.
+  contents.getDownloadUrl = async (file) => fileOf(file);
+  // A notebook that was ever saved in this browser would hide every newer one. The student's work
+  // is not in it, but in my-work.
+  const stored = await contents.get(path, { content: true });
+  if (stored.content?.metadata?.chaseace_edition !== edition) await contents.delete(path);
+  shell.currentChanged.connect(async () => {
+    const panel = shell.currentWidget;
+    await Promise.all([panel.context.ready, panel.revealed]);
+    swap(text, panel.content);
+  });
+}
+
 // Takes the bare text away, leaving the reader at the same heading of the real notebook.
-function swap(text, goToHeading) {
-  const passed = [...text.querySelectorAll("h2")].filter(
-    (heading) => heading.getBoundingClientRect().top < innerHeight / 2,
-  );
-  if (text.scrollTop > 0 && passed.length) goToHeading(passed.at(-1).textContent);
+function swap(text, notebook) {
+  const heading = [...text.querySelectorAll("h2")].findLast((one) => one.getBoundingClientRect().top < innerHeight / 2);
+  const hasIt = (cell) => cell.model.sharedModel.getSource().includes(`## ${heading.textContent}`);
+  const index = heading && text.scrollTop > 0 ? notebook.widgets.findIndex(hasIt) : -1;
+  if (index >= 0) notebook.scrollToItem(index, "start").catch(() => {});
   text.remove();
 }
 
