@@ -44,9 +44,8 @@ def read_address(address: str) -> Repository:
     length = 2 if site.removeprefix("https://") in _OWNER_AND_NAME else _length_of_name(parts)
     path = "/".join(parts[:length]).removesuffix(".git")
     page = "/".join(parts[length:]).removeprefix("-/")
-    if not re.fullmatch(r"[\w.~-]+(/[\w.-]+)+", path) or {"-", "browse", "_git"} & {
-        *parts[:length]
-    }:
+    is_another_page = {"-", "browse", "_git"} & {*parts[:length]}
+    if is_another_page or not re.fullmatch(r"[\w.~-]+(/[\w.-]+)+", path):
         raise ValueError(_NOT_A_REPOSITORY)
     if found := _BEFORE_A_REF.fullmatch(page):
         return Repository(site, path, *_ref_and_file(found["rest"].split("/")))

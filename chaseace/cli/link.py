@@ -18,7 +18,7 @@ _MAKE_THE_BRANCH = (
 _OWN_LESSON = "[1-8][0-9][0-9]-*.ipynb"
 
 
-def run(options: argparse.Namespace) -> None:
+def run_link(options: argparse.Namespace) -> None:
     repository = read_address(options.repo_url)
     notebook = _notebook(options.lesson) if options.lesson else _notebook_in(repository)
     if options.hub:

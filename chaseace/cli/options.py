@@ -35,23 +35,21 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
     whole.add_argument("--version", action="version", version=f"chaseace {version('chaseace')}")
     subcommands = whole.add_subparsers()
 
-    def subcommand(name: str, run: str, summary: str) -> ArgumentParser:
-        """`run` names a function of the options, which is imported only if it is needed."""
+    def subcommand(name: str, module: str, summary: str) -> ArgumentParser:
+        """Its options go to `run_NAME` in `module`, which is imported only if it is needed."""
         parser = subcommands.add_parser(name, help=summary)
-        parser.set_defaults(run=f"chaseace.cli.{run}")
+        parser.set_defaults(run=f"chaseace.cli.{module}:run_{name}")
         return parser
 
     # With a default of SUPPRESS, an option may also be given before the subcommand.
-    parser = subcommand("copy", "updating:run_copy", "only copy the lessons")
+    parser = subcommand("copy", "updating", "only copy the lessons")
     parser.add_argument("dir", type=Path, metavar="DIR")
     parser.add_argument("--teacher", action="store_true", default=SUPPRESS, help=_FOR_A_TEACHER)
 
-    parser = subcommand(
-        "update", "updating:run_update", "update a folder's lessons, and keep the work"
-    )
+    parser = subcommand("update", "updating", "update a folder's lessons, and keep the work")
     parser.add_argument("dir", type=Path, nargs="?", default=SUPPRESS, metavar="DIR")
 
-    parser = subcommand("room", "room:run", "open a live room, where a class plays together")
+    parser = subcommand("room", "room", "open a live room, where a class plays together")
     parser.add_argument("--port", type=int, default=8642, help="default: %(default)s")
     parser.add_argument(
         "--listen",
@@ -61,13 +59,13 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
     )
     parser.add_argument("--no-browser", action="store_true", help="don't open the teacher's page")
 
-    parser = subcommand("link", "link:run", "print your fork's links for Binder, Colab or a hub")
+    parser = subcommand("link", "link", "print your fork's links for Binder, Colab or a hub")
     parser.add_argument("repo_url", metavar="REPO_URL")
     parser.add_argument("lesson", nargs="?", help="start, teacher, a number or a page's name")
     parser.add_argument("--ref", help="a branch, tag or commit (default: the main branch)")
     parser.add_argument("--hub", metavar="HUB_URL", help="print a link for this JupyterHub instead")
 
-    parser = subcommand("site", "site:run", "build the course as a static web site")
+    parser = subcommand("site", "site", "build the course as a static web site")
     parser.add_argument("site", type=_full_path, metavar="DIR", help="a new folder, or a site")
     parser.add_argument(
         "--lessons", type=_full_path, metavar="FOLDER", help="a class folder with your own lessons"
@@ -83,7 +81,7 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
         "--port", type=int, default=SUPPRESS, help=f"for --preview ({PREVIEW_PORT})"
     )
 
-    parser = subcommand("new", "writing:run_new", "start a lesson of your own")
+    parser = subcommand("new", "writing", "start a lesson of your own")
     parser.add_argument("name", type=Path, metavar="NAME", help="the folder to make")
     parser.add_argument(
         "--from",
@@ -93,7 +91,7 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
     )
     parser.add_argument("--number", type=int, help="from 101 to 899 (default: any that is free)")
 
-    parser = subcommand("build", "writing:run_build", "check a lesson and put it in a class folder")
+    parser = subcommand("build", "writing", "check a lesson and put it in a class folder")
     parser.add_argument(
         "names",
         nargs="*",

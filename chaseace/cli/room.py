@@ -8,6 +8,6 @@ from chaseace.room.journal import FOLDER
 from chaseace.room.serving.standalone import serve
 
 
-def run(options: argparse.Namespace) -> None:
+def run_room(options: argparse.Namespace) -> None:
     folder = Path(FOLDER).resolve()
     asyncio.run(serve(folder, options.listen, options.port, open_browser=not options.no_browser))

@@ -15,7 +15,7 @@ from chaseace.site.preview import PreviewServer
 say = partial(print, flush=True)
 
 
-def run(options: argparse.Namespace) -> None:
+def run_site(options: argparse.Namespace) -> None:
     if options.teacher:
         raise ValueError("A site never has the solutions or keys, so leave out --teacher.")
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):

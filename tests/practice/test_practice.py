@@ -9,9 +9,14 @@ from chaseace.course import catalogue
 from chaseace.course.catalogue import question_families
 from chaseace.course.exercises import chance, count
 from chaseace.course.practice import family, seeds
-from chaseace.course.student import choosing
 from chaseace.course.student.marked import Marked
-from chaseace.course.student.practice import PracticePage, QuestionStream, with_another
+from chaseace.course.student.practice import (
+    PracticePage,
+    QuestionStream,
+    family_weights,
+    fresh_question,
+    with_another,
+)
 from chaseace.course.work.store import Work
 from tests.practice.students import answer, set_work, sit
 
@@ -93,18 +98,18 @@ def test_the_page_mixes_the_lessons_done_and_leans_towards_a_slip():
 def test_an_idea_fades_as_it_is_mastered_and_comes_back_after_a_slip():
     work, waiting = Work(None), question_families.find(8, 5)
     do_lesson(work, 8, slip="third-loss")
-    found = [choosing.weights(work.events(), [8])[waiting]]
+    found = [family_weights(work.events(), [8])[waiting]]
     for seed, right in enumerate([True, True, True, False]):
         question = waiting.question(seed)
         work.record(900, question.key, "answer", question.model_answer() if right else "-1")
-        found.append(choosing.weights(work.events(), [8])[waiting])
+        found.append(family_weights(work.events(), [8])[waiting])
     assert found == [6, 3, 1.5, 1, 6]
 
 
 def test_a_named_mistake_brings_up_other_ideas_that_have_it():
     work = Work(None)
     work.record(1, "losing", "answer", "12")  # Forgot ties.
-    weights = choosing.weights(work.events(), [1, 5])
+    weights = family_weights(work.events(), [1, 5])
     assert (weights[question_families.find(5, 1)], weights[question_families.find(5, 3)]) == (2, 1)
     assert question_families.find(1, 1) not in weights, "its exercise has not been reached"
 
@@ -112,7 +117,7 @@ def test_a_named_mistake_brings_up_other_ideas_that_have_it():
 @pytest.mark.parametrize(("prefix", "counts"), [("HW", True), ("QZ", False)])
 def test_homework_steers_practice_and_a_quiz_does_not(prefix, counts):
     _, work = sit(set_work(prefix), "mmmm")
-    assert (choosing.weights(work.events(), [2, 7]) != choosing.weights([], [2, 7])) == counts
+    assert (family_weights(work.events(), [2, 7]) != family_weights([], [2, 7])) == counts
     assert "tried" not in PracticePage(work).status.value
 
 
@@ -144,4 +149,4 @@ def test_a_family_written_wrongly_says_how():
         lambda n: count("?", n, mistakes=[("Same", n, "")], **parts)
     )
     with pytest.raises(ValueError, match="turned down 500 draws"):
-        choosing.fresh_question(hopeless, [], random.Random(0))
+        fresh_question(hopeless, [], random.Random(0))

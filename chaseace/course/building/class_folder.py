@@ -29,18 +29,29 @@ _NOT_FOR_STUDENTS = shutil.ignore_patterns(*SCRAPS, "*.ipynb", PLAN)
 
 
 def built_files(lesson: Source, into: Path, *, run: bool) -> dict[Path, bytes]:
-    """What a lesson adds to the class folder `into`."""
+    """What a lesson adds to the class folder `into`.
+
+    It is run as it will be in class: away from the folder that it was written in.
+    """
+    name = _own_name(lesson) if lesson.is_own else lesson.path.stem
+    lessons_here = into if (into / START).exists() else catalogue.ROOT / "notebooks"
     with tempfile.TemporaryDirectory() as scratch, chdir(lesson.folder):
-        stage, name = Path(scratch), lesson.path.stem
+        stage, home = Path(scratch), Path(scratch, own_lessons.FOLDER, name)
         if lesson.is_own:
-            name = _own_name(lesson)
             _check_there_is_room(lesson.folder, into, lesson.number, name)
-            home = stage / own_lessons.FOLDER / name
             shutil.copytree(lesson.folder, home, ignore=_NOT_FOR_STUDENTS)
         check(lesson)
-        _stage(stage, lesson.path, name, into, run=run)
+        notebook = lesson.read()
+        _repoint_links(notebook, lesson.path, home, lessons_here)
+        if run:
+            execute(notebook, stage, number=lesson.number, name=lesson.path)
+        staged = Source(stage / "solutions" / f"{name}.ipynb", stage / "worksheets")
+        store(notebook, staged, lessons_here)
+        if run:
+            copy = read_notebook(staged.student_path)
+            execute(copy, stage, number=lesson.number, name=f"Students' copy of {lesson.path}")
         shutil.rmtree(stage / "solutions")
-        return {name: (stage / name).read_bytes() for name in _names_in(stage)}
+        return {file: (stage / file).read_bytes() for file in _names_in(stage)}
 
 
 def left_over(into: Path, files: Collection[Path]) -> list[Path]:
@@ -83,20 +94,6 @@ def _check_there_is_room(folder: Path, into: Path, number: int, name: str) -> No
             f"Choose from {[name_of(n) for n in teaching_order(others)]}, or build it first."
         )
     teaching_order(lessons)
-
-
-def _stage(stage: Path, written: Path, name: str, into: Path, *, run: bool) -> None:
-    """Run the lesson as it will be run in class: away from the folder that it was written in."""
-    source = Source(stage / "solutions" / f"{name}.ipynb", stage / "worksheets")
-    notebook = read_notebook(written)
-    lessons_here = into if (into / START).exists() else catalogue.ROOT / "notebooks"
-    _repoint_links(notebook, written, stage / own_lessons.FOLDER / name, lessons_here)
-    if run:
-        execute(notebook, stage, number=source.number, name=written)
-    store(notebook, source, lessons_here)
-    if run:
-        with_blanks = read_notebook(source.student_path)
-        execute(with_blanks, stage, number=source.number, name=f"Students' copy of {written}")
 
 
 def _repoint_links(notebook: Any, written: Path, home: Path, lessons_here: Path) -> None:

@@ -162,9 +162,6 @@ def show_lesson_code(outline: Outline, work: Work) -> Panel:
     return _code_panel(lambda: code_and_words(outline, work.events()))
 
 
-MyCode = show_lesson_code
-
-
 def code_once_locked(panel: Panel, outline: Outline, key: str, work: Work) -> CodeButton:
     """A button for the code, which appears once the prediction `key` has been locked in."""
     maker = CodeButton(panel, "Get my class code", lambda: code_and_words(outline, work.events()))

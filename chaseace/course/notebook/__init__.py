@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from IPython import get_ipython
@@ -10,7 +9,7 @@ from IPython.display import display
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.catalogue.order import number_of
-from chaseace.course.classdata.my_code import MyCode
+from chaseace.course.classdata.my_code import show_lesson_code
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Formula, Prediction
 from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.student.gates import Gate, Reveal, Show
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 
 Kind = TypeVar("Kind", bound=Exercise)
 
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
 _METHODS = {Checked: "ask", Code: "check", Prediction: "predict", Explanation: "explain"}
 
 
@@ -131,7 +131,7 @@ class Lesson:
 
         >>> lesson.class_code()
         """
-        display(MyCode(self._outline, self._work))
+        display(show_lesson_code(self._outline, self._work))
 
     def play(self, key: str = "table", **options: Any) -> CardTable:
         """`chaseace.play(**options)`, with its hands and the game in play saved under `key`.
@@ -157,18 +157,16 @@ class Lesson:
 
         >>> QuickDeals(card=5).kept(**lesson.keeping("deals"))
         """
-        events = self._work.events(self._outline.number, key)
-        latest = next((event.text for event in reversed(events) if event.kind == "state"), "null")
+        kept = self._work.kept(self._outline.number, key)
+        latest = _as_json(kept)
 
         def save(state: object) -> None:
             nonlocal latest
-            if (text := json.dumps(state, separators=(",", ":"))) != latest:
+            if (text := _as_json(state)) != latest:
                 self._work.record(self._outline.number, key, "state", text)
                 latest = text
 
-        with suppress(ValueError, RecursionError):
-            return {"state": json.loads(latest), "on_state": save}
-        return {"state": None, "on_state": save}
+        return {"state": kept, "on_state": save}
 
     def tally(self, key: str | None = None, *, lesson: str | int | None = None) -> "pd.DataFrame":
         """The hands saved at the table `key`, or at every table, here or in another `lesson`.

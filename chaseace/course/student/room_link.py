@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 import traitlets
@@ -10,20 +9,19 @@ import traitlets
 from chaseace.course.work.events import Event, encode
 from chaseace.course.work.store import Work
 from chaseace.widgets import parts
-from chaseace.widgets.parts.assets import asset
 from chaseace.widgets.parts.scripted import Scripted
 
 LINK, CLASS_HANDS = "room", "class hands"  # What is kept of the room, and never sent to it.
-_SOCKET = asset(parts.__file__, "socket.js")
+_SOCKET = parts.asset(parts.__file__, "socket.js")
 
 
 class RoomLink(Scripted):
-    _esm = re.sub("import .*", lambda _: _SOCKET, asset(__file__, "room_link.js"), count=1)
+    _esm = re.sub("import .*", lambda _: _SOCKET, parts.asset(__file__, "room_link.js"), count=1)
     joined = traitlets.Dict().tag(sync=True)  # The room's link, and this student's token.
     status = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, work: Work) -> None:
-        super().__init__(joined=_kept(work, LINK) or {})
+        super().__init__(joined=work.kept(0, LINK) or {})
         self._work, self._names = work, False
         self._sent: set[Event] | None = None
         self.on_msg(lambda _, message, __: self._hear(message))
@@ -40,7 +38,7 @@ class RoomLink(Scripted):
         self._send_what_is_new()
 
     def _send_what_is_new(self) -> None:
-        self.joined = _kept(self._work, LINK) or {}  # The work may now be another student's.
+        self.joined = self._work.kept(0, LINK) or {}  # The work may now be another student's.
         if self._sent is None or not self.joined:
             return
         new = {
@@ -53,7 +51,7 @@ class RoomLink(Scripted):
             self.send({"work": encode(new).decode(), "token": self.joined.get("token")})
 
     def _keep(self, key: str, value: object) -> bool:
-        if is_new := (value or None) != _kept(self._work, key):
+        if is_new := (value or None) != self._work.kept(0, key):
             self._work.record(0, key, "state", json.dumps(value or None))
         return bool(is_new)
 
@@ -62,13 +60,8 @@ def class_hands(work: Work, way: str, players: int) -> list[dict[str, Any]]:
     """A row for each hand of Chase the Ace that the room has told of."""
     return [
         {"seat": seat, "card": card, "lost": lost, "players": players}
-        for table in _kept(work, CLASS_HANDS) or ()
+        for table in work.kept(0, CLASS_HANDS) or ()
         if (table["way"], table["players"]) == (way, players)
         for seat, card, lost, times in table["counts"]
         for _ in range(times)
     ]
-
-
-def _kept(work: Work, key: str) -> Any:
-    with suppress(IndexError, ValueError):
-        return json.loads(work.events(0, key)[-1].text)

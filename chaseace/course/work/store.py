@@ -4,11 +4,14 @@ Each kernel writes one file of its own and reads everyone's. So no lock is neede
 side by side can't overwrite each other, and a damaged file is never written to.
 """
 
+import json
 import os
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from chaseace.course.work.events import Event, compact, encode, fit_text, ids_in, read_saved
 from chaseace.files import write_whole
@@ -47,6 +50,12 @@ class Work:
     def everything(self) -> list[Event]:
         """What a hand-in holds: the events, and the ids that say whose they are."""
         return compact(self._known())
+
+    def kept(self, lesson: int, key: str) -> Any:
+        """The state that a widget last saved, or None if there is none that can be read."""
+        states = [event.text for event in self.events(lesson, key) if event.kind == "state"]
+        with suppress(IndexError, ValueError, RecursionError):
+            return json.loads(states[-1])
 
     def record(self, lesson: int, key: str, kind: str, text: str = "") -> None:
         known = self._known()
@@ -103,10 +112,9 @@ class Work:
 
 
 def saved_files(folder: Path | None) -> list[Path]:
-    try:
+    with suppress(OSError):
         return [path for path in folder.glob("[!.]*.json") if path.is_file()] if folder else []
-    except OSError:
-        return []
+    return []
 
 
 def _can_write_in(folder: Path) -> bool:
