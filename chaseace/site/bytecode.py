@@ -13,7 +13,7 @@ from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION as VERSION
 
-from chaseace.site.packs import Files, unzipped, zipped
+from chaseace.site.packs import Files, unzipped, without, zipped
 
 # These are text because they run in another Python, and in Node.js.
 _COMPILE = """
@@ -70,8 +70,7 @@ def compiled(files: Files, compiler: list[str] | None, keep_source: bool = False
         bytecode = unzipped(Path(folder, "out").read_bytes())
     if keep_source:
         return files | {_in_cache(name): contents for name, contents in bytecode.items()}
-    others = {name: contents for name, contents in files.items() if name not in sources}
-    return others | {f"{name}c": contents for name, contents in bytecode.items()}
+    return without(files, ("*.py",)) | {f"{name}c": contents for name, contents in bytecode.items()}
 
 
 def _in_cache(name: str) -> str:

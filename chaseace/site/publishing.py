@@ -27,7 +27,8 @@ def earlier_files(folder: Path) -> list[str]:
     with suppress(ValueError, KeyError, TypeError):
         record = json.loads((folder / RECORD).read_bytes())
         if (record["format"], record["version"]) == (FORMAT, VERSION):
-            return [name for name in record["files"] if _is_inside(folder, name)]
+            top = folder.resolve()
+            return [name for name in record["files"] if (top / name).resolve().is_relative_to(top)]
     raise ValueError(
         f"{folder / RECORD} is damaged, or comes from a newer chaseace. "
         "Nothing was changed. Give a new or empty folder."
@@ -59,7 +60,3 @@ def _holds(path: Path, contents: bytes) -> bool:
 def _record(folder: Path, names: set[str]) -> None:
     record = {"format": FORMAT, "version": VERSION, "files": sorted(names)}
     write_whole(folder / RECORD, json.dumps(record, indent=1).encode())
-
-
-def _is_inside(folder: Path, name: str) -> bool:
-    return (folder / name).resolve().is_relative_to(folder.resolve())

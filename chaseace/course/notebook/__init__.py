@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from IPython import get_ipython
 from IPython.display import display
@@ -20,13 +20,11 @@ from chaseace.course.student.unmarked import Explaining, Predicting
 from chaseace.course.work.scoring import attempts_at
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import TallyKeeper, saved_rows
+from chaseace.views import DataFrame
 from chaseace.widgets.explorers.csv_download import SampleDownload, csv_button
 from chaseace.widgets.parts import Notice
 from chaseace.widgets.table.tally import Tally
 from chaseace.widgets.table.widget import CardTable, play
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Kind = TypeVar("Kind", bound=Exercise)
 
@@ -168,7 +166,7 @@ class Lesson:
 
         return {"state": kept, "on_state": save}
 
-    def tally(self, key: str | None = None, *, lesson: str | int | None = None) -> "pd.DataFrame":
+    def tally(self, key: str | None = None, *, lesson: str | int | None = None) -> DataFrame:
         """The hands saved at the table `key`, or at every table, here or in another `lesson`.
 
         >>> lesson.tally(lesson="counting")

@@ -51,11 +51,11 @@ class Giveaway:
 
 def cost_of_a_try(here: Outline, key: str, work: Work) -> str:
     """A warning, if a try at this exercise would cost a mark in another lesson."""
-    ahead = {"", key} - _passed(here.number, work)
     return " ".join(
         _GIVES_AWAY.format(catalogue.load(lesson).label(other))
         for (lesson, other), after in here.shows.items()
-        if after in ahead and _elsewhere(here.number, lesson, other, work).at_stake()
+        if after in ("", key) and after not in _passed(here.number, work)
+        if lesson in catalogue.numbers() and _elsewhere(here.number, lesson, other, work).at_stake()
     )
 
 

@@ -17,7 +17,7 @@ from chaseace.course.work.events import name_in
 from chaseace.course.work.practised import LoneQuestion
 from chaseace.course.work.scoring import Attempts
 from chaseace.course.work.store import Work
-from chaseace.widgets.parts import Live, Panel, row
+from chaseace.widgets.parts import Live, Panel, row, show_if
 
 SAVE = "Save answer"
 
@@ -69,7 +69,7 @@ class HomeworkPage(Panel):
         self._unlock = row(self.word, self.button("See my marks", self._release))
         opener = row(self.code, self.button("Open", self._open_typed, primary=True), self.earlier)
         self.show(opener, self.heading, self.paper, self.progress, self._unlock)
-        _reveal(opener, not code)
+        show_if(not code, opener)
         if code:
             self.guard(self.begin)(code)
         self._refresh()
@@ -111,12 +111,13 @@ class HomeworkPage(Panel):
             self.earlier.options = options
         self.assignment = self.assignment or next(reversed(opened), None)
         submission = opened.get(self.assignment) if self.assignment else None
-        _reveal(self.earlier, len(opened) > 1)
-        _reveal(self._unlock, submission is not None and submission.is_sealed)
+        show_if(len(opened) > 1, self.earlier)
+        show_if(submission and submission.is_sealed, self._unlock)
         if submission is None:
             return
         self._show_paper(submission)
-        missing = [n for n, one in enumerate(submission.attempts, 1) if not _is_saved(one)]
+        kinds = ({event.kind for event in one.tries} for one in submission.attempts)
+        missing = [number for number, sent in enumerate(kinds, 1) if "answer" not in sent]
         self.progress.value = fill(
             "homework/progress.html", submission=submission, missing=missing, name=name_in(events)
         )
@@ -145,11 +146,3 @@ class HomeworkPage(Panel):
         if assignment.gives_feedback:
             return Marked(plan, exercise, self._work, typed=True)
         return Sealed(plan, exercise, self._work)
-
-
-def _is_saved(attempts: Attempts) -> bool:
-    return any(event.kind == "answer" for event in attempts.tries)
-
-
-def _reveal(widget: ipywidgets.Widget, shown: bool) -> None:
-    widget.layout.display = None if shown else "none"
