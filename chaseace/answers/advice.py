@@ -9,12 +9,9 @@ from typing import Any
 import numpy as np
 import sympy
 
-from chaseace.counts.clues import KnownCards, pick
-from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
-from chaseace.games.checks import as_list, whole_number
+from chaseace.counts import KnownCards, Setup, pick
+from chaseace.games import Card, Table, Turn, as_list, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
-from chaseace.games.steps import Table, Turn
 from chaseace.odds.coaching import play_every_deal, solve
 from chaseace.players.accounts import calls_made, fit_account, table_of
 from chaseace.players.lookup import Array

@@ -9,10 +9,8 @@ from functools import cache, lru_cache
 
 import sympy
 
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.setup import Setup
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import whole_number
+from chaseace.counts import MoveTable, Setup
+from chaseace.games import ChaseTheAce, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.odds.best_play import better_choices, gains, solve_equilibrium, sound_choices
 from chaseace.odds.limits import for_best_play

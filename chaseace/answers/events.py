@@ -10,11 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from chaseace.answers.seen_hands import HOW_TO_READ, PARTS, SeenHand, seen_hands
+from chaseace.counts import Weighted, merged
 from chaseace.counts.arrays import Batch
-from chaseace.counts.weighted import Weighted, merged
-from chaseace.games.named_cards import Named
-from chaseace.games.rules import Rules
-from chaseace.games.user_functions import UserFunction
+from chaseace.games import Named, Rules, UserFunction
 
 Question = Callable[[Any], Any]
 Hands = Callable[[bool], Iterable[Weighted]]  # Its argument: whether the cards dealt matter.

@@ -6,9 +6,8 @@ from typing import cast
 
 import sympy
 
-from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.counts import Setup
+from chaseace.games import Card, ChaseTheAce
 from chaseace.games.rules import DEFAULT_RULES, check_table
 from chaseace.players.strategies import View, is_built_in
 

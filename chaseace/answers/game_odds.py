@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sympy
 
-from chaseace.counts.setup import Setup
-from chaseace.games.checks import whole_number
+from chaseace.counts import Setup
+from chaseace.games import whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.odds.whole_games import GameChances, solve_games
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, name_of

@@ -7,7 +7,7 @@ from math import sqrt
 
 import numpy as np
 
-from chaseace.counts.setup import Setup
+from chaseace.counts import Setup
 from chaseace.games.checks import how_many, one_of, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, Strategy, name_of

@@ -12,12 +12,8 @@ from chaseace.answers.events import Answers, Question
 from chaseace.answers.formulas import formula_in_card
 from chaseace.answers.results import CHANGED, Results
 from chaseace.answers.working import Working, work_out_cell
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
-from chaseace.counts.weighted import Weighted
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.counts import Counts, Report, Setup, Weighted
+from chaseace.games import Card, ChaseTheAce
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.odds.cases import SeatStory, count_stories
 from chaseace.odds.every_hand import every_hand

@@ -11,11 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsFloat, TypeVar
 import numpy as np
 
 from chaseace.answers.events import Answers, Question, in_order, weigh
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
-from chaseace.counts.weighted import Weighted
-from chaseace.games.checks import one_of, whole_number
+from chaseace.counts import Counts, Report, Setup, Weighted
+from chaseace.games import one_of, whole_number
 from chaseace.players.lookup import Array
 from chaseace.views import DataFrame, Figure, Grid, Page
 from chaseace.views.numbers import signed

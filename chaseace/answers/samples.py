@@ -10,10 +10,8 @@ import numpy as np
 
 from chaseace.answers.events import Question
 from chaseace.answers.results import CHANGED, Results
+from chaseace.counts import Counts, Setup, Weighted
 from chaseace.counts.arrays import Batch, Report
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
-from chaseace.counts.weighted import Weighted
 from chaseace.games.checks import how_many
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies

@@ -5,8 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from chaseace.games.checks import one_of
-from chaseace.games.rules import Rules
+from chaseace.games import Rules, one_of
 from chaseace.players.lookup import Array
 from chaseace.trials.intervals import FALSE_ALARMS, Z, wilson
 from chaseace.views import DataFrame, Figure, Grid, Page, percent

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 
 from chaseace.answers.standings import Standings
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
+from chaseace.counts import Report, Setup
 from chaseace.games.checks import how_many, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.lookup import Array, change_chances

@@ -11,9 +11,8 @@ import sympy
 
 from chaseace.answers.results import CHANGED
 from chaseace.answers.splitting import Case, cards, counted, split, with_article
-from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
-from chaseace.games.checks import whole_number
+from chaseace.counts import Setup
+from chaseace.games import Card, whole_number
 from chaseace.odds.cases import SeatStory
 from chaseace.odds.cell_deals import CellDeals, why_not_listed
 from chaseace.odds.products import Factor, Product

@@ -1,5 +1,3 @@
 """The `chaseace` command."""
 
 from chaseace.cli.command import main
-
-__all__ = ["main"]

@@ -11,8 +11,7 @@ from chaseace.course.building.class_folder import built_files, left_over
 from chaseace.course.building.navigation import link_class_folder
 from chaseace.course.building.new_lesson import STARTER, free_number, new_lesson
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, sources
-from chaseace.course.catalogue import IN_A_CHECKOUT
-from chaseace.course.catalogue.order import NAMES, name_of
+from chaseace.course.catalogue import IN_A_CHECKOUT, NAMES, name_of
 from chaseace.course.catalogue.own_lessons import NUMBERS, SETTINGS
 from chaseace.files import write_whole
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.games.rules import Rules
+from chaseace.games import Rules
 from chaseace.players.lookup import Array
 
 Report = Callable[[float], None]

@@ -6,9 +6,7 @@ from typing import Any
 import numpy as np
 
 from chaseace.counts.arrays import Choose, Trades, distinct, either, look_up, value_order
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.bottom_out_deck import LUCKY
-from chaseace.games.named_cards import named
+from chaseace.games import LUCKY, BottomOut, named
 from chaseace.players.asking import boss_answers, extra_answers, tactics_of
 from chaseace.players.lookup import Array
 from chaseace.players.strategies import ShowdownView, Strategy, highest_other, while_losing

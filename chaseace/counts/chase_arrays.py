@@ -4,7 +4,7 @@ import numpy as np
 
 from chaseace.counts.arrays import Choose, Trades, distinct, either, look_up, value_order
 from chaseace.counts.moves import MoveTable
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.games.own_showdown import ask_who_loses
 from chaseace.players.lookup import Array
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.players.lookup import Array
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chaseace.games.rules import Rules, check_table
+from chaseace.games import Rules, check_table
 from chaseace.players.strategies import Strategy, describe, is_built_in, per_seat
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from chaseace.counts.arrays import Batch, distinct
 from chaseace.counts.setup import Setup
-from chaseace.games.steps import Outcome
+from chaseace.games import Outcome
 from chaseace.players.lookup import Array
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from IPython.display import display
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue.order import number_of
+from chaseace.course.catalogue import number_of
 from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips.cells import help_beginners

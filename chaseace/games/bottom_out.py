@@ -4,19 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from chaseace.games.bottom_out_deck import (
-    ASSUMED_DECK,
-    ASSUMED_VALUES,
-    BLOCK,
-    BONUS,
-    BOSS,
-    CHANCE,
-    LUCKY,
-    REVERSE,
-    read_deck,
-    read_kind,
-    read_values,
-)
+from chaseace.games import bottom_out_deck
+from chaseace.games.bottom_out_deck import BLOCK, BONUS, BOSS, CHANCE, LUCKY, REVERSE
 from chaseace.games.card_game import CardGame
 from chaseace.games.cards import Card
 from chaseace.games.checks import one_of
@@ -35,8 +24,8 @@ class BottomOut(CardGame):
     5
     """
 
-    deck: Mapping[Any, int] = ASSUMED_DECK
-    values: Mapping[Any, int] = ASSUMED_VALUES
+    deck: Mapping[Any, int] = bottom_out_deck.ASSUMED_DECK
+    values: Mapping[Any, int] = bottom_out_deck.ASSUMED_VALUES
     safe_lowest: str = "nobody"
 
     name: ClassVar[str] = "Bottom Out"
@@ -54,8 +43,8 @@ class BottomOut(CardGame):
     has_gains: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "deck", read_deck(self.deck))
-        object.__setattr__(self, "values", read_values(self.values))
+        object.__setattr__(self, "deck", bottom_out_deck.read_deck(self.deck))
+        object.__setattr__(self, "values", bottom_out_deck.read_values(self.values))
         one_of("safe_lowest", self.safe_lowest, ("nobody", "next"))
         if len(set(map(self.value, self.deck))) == 1:
             raise ValueError(
@@ -65,7 +54,7 @@ class BottomOut(CardGame):
 
     @property
     def caveat(self) -> str:
-        if self.deck != ASSUMED_DECK:
+        if self.deck != bottom_out_deck.ASSUMED_DECK:
             return "The rule sheet lists no deck: this one was entered in place of our assumption."
         return "The rule sheet lists no deck, so this one is an assumption. Your box may differ."
 
@@ -87,7 +76,7 @@ class BottomOut(CardGame):
     card_name = label
 
     def _read_card(self, typed: object) -> Card:
-        return read_kind(typed)
+        return bottom_out_deck.read_kind(typed)
 
     def can_be_taken(self, card: Card) -> bool:
         return card not in (BLOCK, REVERSE, BOSS)

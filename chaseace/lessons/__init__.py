@@ -1,3 +1,3 @@
 """The lessons, a folder each: exercises, explorers, question families and a plan."""
 
-import chaseace.course.catalogue  # noqa: F401 (it lets a teacher's own lessons be imported)
+import chaseace.course.catalogue  # It lets a teacher's own lessons be imported.

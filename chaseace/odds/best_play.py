@@ -8,8 +8,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.moves import MoveTable
+from chaseace.counts import MoveTable, Report
 from chaseace.odds.complementarity import balance
 from chaseace.odds.solver import checked_solver
 from chaseace.players.lookup import Array

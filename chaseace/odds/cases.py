@@ -10,12 +10,8 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from chaseace.counts.arrays import Report, distinct
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.steps import Outcome
+from chaseace.counts import MoveTable, Report, Setup, distinct
+from chaseace.games import Card, ChaseTheAce, Outcome
 from chaseace.odds.enumeration import check_size, enumerate_hands
 from chaseace.odds.listing import Listing, add_products, weigh_endings
 from chaseace.odds.routes import solver_for

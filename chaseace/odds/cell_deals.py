@@ -10,11 +10,8 @@ from typing import cast
 
 import numpy as np
 
-from chaseace.counts.chase_arrays import ChaseArrays
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.setup import Setup
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.counts import ChaseArrays, MoveTable, Setup
+from chaseace.games import Card, ChaseTheAce
 from chaseace.odds.cases import beside, meets_and_says
 from chaseace.odds.weights import change_tables
 from chaseace.players.lookup import Array

@@ -7,11 +7,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.clues import KnownCards
-from chaseace.counts.moves import MoveTable
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.steps import Turn
+from chaseace.counts import KnownCards, MoveTable, Report
+from chaseace.games import ChaseTheAce, Turn
 from chaseace.odds.enumeration import endings
 from chaseace.odds.solver import Solver
 from chaseace.odds.weights import weigh_moves

@@ -8,13 +8,8 @@ from random import Random
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
-from chaseace.counts.weighted import Weighted, as_batch
-from chaseace.games.cards import Card
-from chaseace.games.rules import all_cards, deal
-from chaseace.games.steps import Outcome, Step, Turn
+from chaseace.counts import Counts, Report, Setup, Weighted, as_batch
+from chaseace.games import Card, Outcome, Step, Turn, all_cards, deal
 from chaseace.odds.deals import count_deals
 from chaseace.odds.limits import TooBig, largest_table
 from chaseace.players.asking import chances

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
+from chaseace.counts import Setup, Weighted, merged
 from chaseace.counts.arrays import Batch, Report, Trades
-from chaseace.counts.setup import Setup
-from chaseace.counts.weighted import Weighted, merged
 from chaseace.odds.enumeration import enumerated_batches
 from chaseace.odds.limits import TooBig
 from chaseace.odds.listing import Listing

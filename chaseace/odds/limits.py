@@ -4,8 +4,7 @@ from bisect import bisect
 from collections.abc import Callable
 from typing import cast
 
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.rules import Rules
+from chaseace.games import ChaseTheAce, Rules
 
 
 class TooBig(ValueError):

@@ -9,9 +9,7 @@ from math import perm, prod
 
 import numpy as np
 
-from chaseace.counts.arrays import Report, Trades, distinct
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
+from chaseace.counts import Counts, Report, Setup, Trades, distinct
 from chaseace.odds.deals import count_deals, list_deals
 from chaseace.odds.limits import TooBig, largest_table
 from chaseace.odds.showdowns import showdowns_for

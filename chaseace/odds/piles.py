@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from chaseace.counts.moves import MoveTable
+from chaseace.counts import MoveTable
 from chaseace.players.lookup import Array
 
 

@@ -12,9 +12,8 @@ from typing import Any, TypeVar
 
 import sympy
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
-from chaseace.games.bottom_out_deck import REVERSE
+from chaseace.counts import Report, Setup
+from chaseace.games import REVERSE
 from chaseace.odds.routes import seconds_to_count
 from chaseace.players.letters import LetteredStrategy
 

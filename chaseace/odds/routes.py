@@ -2,11 +2,8 @@
 
 from typing import cast
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.setup import Setup
-from chaseace.counts.tallies import Counts
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.counts import Counts, MoveTable, Report, Setup
+from chaseace.games import ChaseTheAce
 from chaseace.odds.enumeration import count_by_enumeration
 from chaseace.odds.listing import Listing, count_by_listing
 from chaseace.odds.solver import Solver, checked_solver

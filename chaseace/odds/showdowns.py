@@ -6,14 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts.arrays import not_held
-from chaseace.counts.bottom_out_arrays import BottomOutArrays
-from chaseace.counts.chase_arrays import ChaseArrays
-from chaseace.counts.setup import Setup
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.bottom_out_deck import BOSS, CHANCE
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.rules import for_game
+from chaseace.counts import BottomOutArrays, ChaseArrays, Setup, not_held
+from chaseace.games import BOSS, CHANCE, BottomOut, ChaseTheAce, for_game
 from chaseace.players.lookup import Array
 
 CHUNK = 4_000  # Rows that draw at once. Going depth first in chunks keeps memory small.

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.tallies import Counts
+from chaseace.counts import Counts, MoveTable, Report
 from chaseace.odds.arithmetic import Modulus, exactly, moduli_for
 from chaseace.odds.chain import Chain, cheapest_split
 from chaseace.odds.limits import TooBig, largest_table

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from chaseace.counts.moves import MoveTable
-from chaseace.counts.setup import Setup
+from chaseace.counts import MoveTable, Setup
 from chaseace.players.lookup import Array, as_integers, change_chances
 
 

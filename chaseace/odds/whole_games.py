@@ -10,9 +10,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
-from chaseace.counts.weighted import merged, seats_in
+from chaseace.counts import Report, Setup, merged, seats_in
 from chaseace.games.game import is_spared, next_dealer, seating
 from chaseace.odds.every_hand import every_hand
 from chaseace.odds.limits import TooBig

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from chaseace.games.cards import Card
-from chaseace.games.checks import as_list, one_of, whole_number
-from chaseace.games.rules import Rules, deal
-from chaseace.games.steps import Step, Table, Turn
+from chaseace.games import Card, Rules, Step, Table, Turn, as_list, deal, one_of, whole_number
 
 CHOICES = {"stand": "Stand", "ask": "Change"}
 OTHER_WORDS = {"I'm good": "Stand", "I’m good": "Stand", "Trade": "Change"}

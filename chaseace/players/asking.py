@@ -8,11 +8,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from chaseace.games import Rules, Table, Turn, UserFunction, named
 from chaseace.games.dice import dice_allowed
-from chaseace.games.named_cards import named
-from chaseace.games.rules import Rules
-from chaseace.games.steps import Table, Turn
-from chaseace.games.user_functions import UserFunction
 from chaseace.players.readings import read_chance, read_seat
 from chaseace.players.strategies import (
     ShowdownView,

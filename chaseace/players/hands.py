@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from html import escape
 from random import Random
 
-from chaseace.games.cards import Card
-from chaseace.games.checks import as_list, whole_number
+from chaseace.games import Card, Draw, Outcome, Step, as_list, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_supply, check_table, deal
-from chaseace.games.steps import Draw, Outcome, Step
 from chaseace.players.asking import decide_in_play
 from chaseace.players.story import tell, tell_ending
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, Strategy, per_seat

@@ -9,8 +9,7 @@ from typing import Any
 
 import sympy
 
-from chaseace.games.rules import Rules
-from chaseace.games.user_functions import UserFunction
+from chaseace.games import Rules, UserFunction
 from chaseace.players.asking import change_answers
 from chaseace.players.lookup import every_view
 from chaseace.players.readings import HasLetters, read_chance

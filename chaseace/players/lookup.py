@@ -7,9 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chaseace.games.bottom_out_deck import REVERSE
-from chaseace.games.named_cards import named
-from chaseace.games.rules import Rules
+from chaseace.games import REVERSE, Rules, named
 from chaseace.players.asking import change_answers
 from chaseace.players.strategies import Strategy, View
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from chaseace.games.user_functions import UserFunction
+from chaseace.games import UserFunction
 from chaseace.players.strategies import ShowdownView, View
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
-from chaseace.games.steps import Outcome, Table
+from chaseace.games import Card, Outcome, Rules, Table
 
 PHRASES = {
     "deal": "Everyone is dealt one card.",

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
+from chaseace.games import Card, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, View
 from chaseace.room.setting import Decision
 

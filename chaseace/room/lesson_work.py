@@ -7,7 +7,7 @@ from chaseace.course import catalogue
 from chaseace.course.work.events import Event, decode, encode, ids_in, name_in
 from chaseace.course.work.scoring import attempts_in, totals
 from chaseace.files import file_stem, zipped
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.room.activities.activity import Status
 from chaseace.room.activities.answering import STUCK_AFTER_TRIES
 from chaseace.room.record import MOST_WORK, Record

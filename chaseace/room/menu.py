@@ -5,8 +5,7 @@ from typing import Any
 
 from chaseace.course import catalogue
 from chaseace.course.catalogue import question_families
-from chaseace.course.exercises import Prediction
-from chaseace.course.exercises.markup import words
+from chaseace.course.exercises import Prediction, words
 from chaseace.room.activities.activity import Activity
 from chaseace.room.activities.ask import Ask
 from chaseace.room.activities.class_table import ClassTable

@@ -1,9 +1,7 @@
 """**Open a room**, for the teacher's notebook. The room itself runs in Jupyter's server."""
 
 from chaseace.course.teacher import Classroom
-from chaseace.widgets.parts import Panel
-from chaseace.widgets.parts.assets import asset
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Panel, Scripted, asset
 
 
 class _RoomButtons(Scripted):

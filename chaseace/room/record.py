@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from chaseace.games.cards import Card
+from chaseace.games import Card
 from chaseace.room.setting import Decision, Setting
 
 if TYPE_CHECKING:

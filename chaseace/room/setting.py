@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import one_of
-from chaseace.games.rules import Rules, check_table
+from chaseace.games import BottomOut, Card, ChaseTheAce, Rules, check_table, one_of
 
 # A whole game shuffles for every hand too, so that each is a fair sample of the exact table.
 GAMES: dict[str, Rules] = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chaseace.course.building.navigation import link_class_folder
 from chaseace.course.catalogue import own_lessons
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import to_html
 from chaseace.site.packs import Files, fingerprint, read_folder, write_folder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")

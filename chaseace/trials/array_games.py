@@ -4,13 +4,8 @@ from abc import abstractmethod
 
 import numpy as np
 
-from chaseace.counts.arrays import whole_deck
-from chaseace.counts.bottom_out_arrays import BottomOutArrays
-from chaseace.counts.chase_arrays import ChaseArrays
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.bottom_out_deck import BONUS
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.rules import for_game
+from chaseace.counts import BottomOutArrays, ChaseArrays, whole_deck
+from chaseace.games import BONUS, BottomOut, ChaseTheAce, for_game
 from chaseace.players.lookup import Array
 from chaseace.trials.bottom_out_hands import BottomOutHands, Extras
 from chaseace.trials.decks import Decks

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts.bottom_out_arrays import BottomOutArrays
-from chaseace.games.bottom_out_deck import BOSS, CHANCE
+from chaseace.counts import BottomOutArrays
+from chaseace.games import BOSS, CHANCE
 from chaseace.players.lookup import Array
 from chaseace.trials.deciders import Deciders
 from chaseace.trials.decks import Decks, Tops

@@ -7,10 +7,8 @@ from typing import cast
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.clues import KnownCards
-from chaseace.games.cards import Card
-from chaseace.games.steps import Draw, Outcome, Step, Turn
+from chaseace.counts import KnownCards, Report
+from chaseace.games import Card, Draw, Outcome, Step, Turn
 from chaseace.players.accounts import replay
 from chaseace.players.asking import decide
 from chaseace.players.lookup import Array

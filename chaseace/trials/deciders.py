@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from chaseace.counts.arrays import Choose, distinct, look_up
-from chaseace.counts.setup import Setup
+from chaseace.counts import Choose, Setup, distinct, look_up
 from chaseace.players.asking import change_answers
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import View

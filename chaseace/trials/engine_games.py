@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from chaseace.games.game import Game
-from chaseace.games.rules import Rules
-from chaseace.games.steps import Outcome
+from chaseace.games import Game, Outcome, Rules
 from chaseace.players.asking import decide
 from chaseace.players.strategies import Strategy
 

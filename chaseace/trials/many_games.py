@@ -6,8 +6,7 @@ from random import Random
 
 import numpy as np
 
-from chaseace.counts.arrays import Report
-from chaseace.counts.setup import Setup
+from chaseace.counts import Report, Setup
 from chaseace.games.game import Game, never_ends
 from chaseace.players.lookup import Array, try_every_view
 from chaseace.trials.deciders import Deciders

@@ -5,16 +5,9 @@ from random import Random
 
 import numpy as np
 
+from chaseace.counts import BottomOutArrays, ChaseArrays, Setup, as_batch
 from chaseace.counts.arrays import Batch, Report, look_up, whole_deck
-from chaseace.counts.bottom_out_arrays import BottomOutArrays
-from chaseace.counts.chase_arrays import ChaseArrays
-from chaseace.counts.setup import Setup
-from chaseace.counts.weighted import as_batch
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import whole_number
-from chaseace.games.game import Game
-from chaseace.games.rules import for_game
+from chaseace.games import BottomOut, ChaseTheAce, Game, for_game, whole_number
 from chaseace.players.lookup import Array, try_every_view
 from chaseace.trials.bottom_out_hands import BottomOutHands
 from chaseace.trials.deciders import Deciders

@@ -4,5 +4,3 @@ from chaseace.views.grid import DataFrame, Grid
 from chaseace.views.html import render
 from chaseace.views.numbers import fraction_and_percent, percent
 from chaseace.views.pages import Figure, Page
-
-__all__ = ["DataFrame", "Figure", "Grid", "Page", "fraction_and_percent", "percent", "render"]

@@ -15,8 +15,7 @@ from chaseace.course.building.faults import cell_of, explained
 from chaseace.course.building.plans import PLAN, teaching_plan
 from chaseace.course.building.sources import Source, asked_in, lesson_calls, tags
 from chaseace.course.building.students import ROLES, with_blanks
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import name_of
+from chaseace.course.catalogue import Outline, name_of
 from chaseace.course.catalogue.question_families import families_of
 from chaseace.course.exercises import (
     AnswerTable,
@@ -26,8 +25,8 @@ from chaseace.course.exercises import (
     Prediction,
     Probability,
     Quantity,
+    to_html,
 )
-from chaseace.course.exercises.markup import to_html
 from chaseace.course.notebook import method_for
 from chaseace.course.notebook.solutions import answer_key
 

@@ -19,10 +19,8 @@ from chaseace.course.building.faults import cell_of
 from chaseace.course.building.navigation import FOOTER, linked_lesson
 from chaseace.course.building.plans import PLAN
 from chaseace.course.building.sources import LINK, Source, read_notebook
-from chaseace.course.catalogue import own_lessons
-from chaseace.course.catalogue.order import name_of
+from chaseace.course.catalogue import name_of, own_lessons, settings_in, teaching_order
 from chaseace.course.catalogue.own_lessons import SETTINGS, START
-from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 SCRAPS = (".*", "__pycache__", "my-work")
 _NOT_FOR_STUDENTS = shutil.ignore_patterns(*SCRAPS, "*.ipynb", PLAN)

@@ -9,9 +9,8 @@ from typing import Any
 import nbformat
 
 from chaseace.course.building.sources import LINK, as_json, prose, read_notebook, sources, write
-from chaseace.course.catalogue import our_folders, own_lessons
+from chaseace.course.catalogue import our_folders, own_lessons, settings_in, teaching_order
 from chaseace.course.catalogue.order import PARTS, name_of, number_of, place_of
-from chaseace.course.catalogue.settings import settings_in, teaching_order
 
 HEADING = re.compile(r"^# (Lesson \d+: *)?(.+)", re.MULTILINE)
 FOOTER = re.compile(

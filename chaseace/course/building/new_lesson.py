@@ -14,9 +14,7 @@ from chaseace.course.building.checks import code_faults, refuse
 from chaseace.course.building.class_folder import SCRAPS
 from chaseace.course.building.navigation import FOOTER
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, as_json, write
-from chaseace.course.catalogue import Outline, own_lessons
-from chaseace.course.catalogue.order import name_of
-from chaseace.course.catalogue.settings import settings_in
+from chaseace.course.catalogue import Outline, name_of, own_lessons, settings_in
 
 STARTER = Source(Path(__file__).with_name("starter") / OWN_NOTEBOOK)
 _SETTINGS = """\

@@ -10,10 +10,8 @@ from typing import NamedTuple
 from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, asked_in, tags
 from chaseace.course.building.worksheets import as_sheet, without_links
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import number_of
-from chaseace.course.exercises import Checked, Code, Exercise
-from chaseace.course.exercises.markup import words
+from chaseace.course.catalogue import Outline, number_of
+from chaseace.course.exercises import Checked, Code, Exercise, words
 from chaseace.course.homework.templating import fill
 
 PLAN = "plan.md"

@@ -9,9 +9,7 @@ from typing import Any
 
 import nbformat
 
-from chaseace.course.catalogue import ROOT, our_folders, own_lessons
-from chaseace.course.catalogue.order import number_at
-from chaseace.course.catalogue.settings import settings_in
+from chaseace.course.catalogue import ROOT, number_at, our_folders, own_lessons, settings_in
 from chaseace.files import write_whole
 
 # What a teacher's own lesson calls its solution notebook.

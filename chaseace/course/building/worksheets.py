@@ -14,8 +14,7 @@ from markupsafe import Markup
 
 from chaseace.course import catalogue
 from chaseace.course.building.sources import Source, asked_in, tags
-from chaseace.course.exercises import Code
-from chaseace.course.exercises.markup import to_html, words
+from chaseace.course.exercises import Code, to_html, words
 from chaseace.course.homework.templating import fill
 from chaseace.course.notebook.solutions import answer_key
 from chaseace.course.paper.pages import room_to_answer

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from types import ModuleType
 
 from chaseace.course.catalogue import own_lessons
-from chaseace.course.catalogue.order import NAMES, place_of
+from chaseace.course.catalogue.order import NAMES, name_of, number_at, number_of, place_of
 from chaseace.course.catalogue.settings import settings_in, teaching_order
 from chaseace.course.exercises import Exercise
 

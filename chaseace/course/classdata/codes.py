@@ -19,9 +19,7 @@ from fractions import Fraction
 from chaseace.course.classdata.sheets import MOST_ROWS
 from chaseace.course.classdata.summaries import OPPONENTS, Place, Summary, TableKind
 from chaseace.course.classdata.symbols import LARGEST, CodeReader, spell, tag_of
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.rules import Rules
+from chaseace.games import BottomOut, ChaseTheAce, Rules
 
 VERSION = 2
 FIGURES = 6  # A guess is carried to this many significant figures.

@@ -17,8 +17,7 @@ from chaseace.course.work.events import Event
 from chaseace.course.work.scoring import attempts_at, attempts_in, carries_a_mark
 from chaseace.course.work.store import Work
 from chaseace.course.work.tallies import saved_rows
-from chaseace.widgets.parts import Live, Panel, row, show_if
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Live, Panel, Scripted, row, show_if
 
 SEND_IT = (
     "Copy it and send it to your teacher. "

@@ -12,8 +12,7 @@ from chaseace.course.classdata.real_hands import hands_in
 from chaseace.course.classdata.sheets import MOST_BYTES, csv_template, xlsx_template
 from chaseace.course.classdata.summaries import Hands
 from chaseace.course.classdata.symbols import tag_of
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import BottomOut, ChaseTheAce
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import Stand, Strategy, Threshold
 from chaseace.views import render

@@ -10,7 +10,7 @@ from typing import Any
 
 from chaseace.course.classdata.chat import Entry
 from chaseace.course.classdata.summaries import Place, Summary, TableKind
-from chaseace.games.rules import Rules
+from chaseace.games import Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Stand, Strategy, Threshold, name_of
 from chaseace.trials.intervals import wilson
 from chaseace.views import DataFrame, Figure, Grid, Page, percent

@@ -11,7 +11,7 @@ from typing import Any
 from chaseace.course.classdata import sheets
 from chaseace.course.classdata.headings import Headings, no_headings, tidy
 from chaseace.course.classdata.sheets import COLUMNS, Rows
-from chaseace.games.cards import Card
+from chaseace.games import Card
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.views import DataFrame
 

@@ -13,10 +13,7 @@ import numpy as np
 
 from chaseace.course.classdata.sheets import COLUMNS, MOST_ROWS
 from chaseace.course.classdata.symbols import tag_of
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.cards import Card
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import whole_number
+from chaseace.games import BottomOut, Card, ChaseTheAce, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Stand, Threshold
 from chaseace.views import DataFrame

@@ -2,35 +2,11 @@
 
 from chaseace.course.exercises.answer_table import AnswerTable
 from chaseace.course.exercises.base import Checked, Exercise, Mistake, UnreadableError, Verdict
+from chaseace.course.exercises.calculated import Calculated
 from chaseace.course.exercises.choice import Choice, Option
 from chaseace.course.exercises.code import Code, is_near
 from chaseace.course.exercises.formula import Formula
 from chaseace.course.exercises.kinds import chance, count, formula, quantity
-from chaseace.course.exercises.markup import as_chance, as_number
+from chaseace.course.exercises.markup import as_chance, as_number, to_html, words
 from chaseace.course.exercises.numeric import Count, Probability, Quantity
 from chaseace.course.exercises.unmarked import Explanation, Prediction
-
-__all__ = [
-    "AnswerTable",
-    "Checked",
-    "Choice",
-    "Code",
-    "Count",
-    "Exercise",
-    "Explanation",
-    "Formula",
-    "Mistake",
-    "Option",
-    "Prediction",
-    "Probability",
-    "Quantity",
-    "UnreadableError",
-    "Verdict",
-    "as_chance",
-    "as_number",
-    "chance",
-    "count",
-    "formula",
-    "is_near",
-    "quantity",
-]

@@ -6,15 +6,8 @@ from typing import Any
 
 import sympy
 
-from chaseace.course.exercises.typed.tree import (
-    BESIDE,
-    Applied,
-    Letter,
-    Node,
-    Numeral,
-    Repeated,
-    Run,
-)
+from chaseace.course.exercises.typed.operations import BESIDE
+from chaseace.course.exercises.typed.tree import Applied, Letter, Node, Numeral, Repeated, Run
 
 _SYMPY: dict[str, Callable[..., Any]] = {
     "+": operator.add,

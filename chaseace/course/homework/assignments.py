@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import cycle, islice, zip_longest
 
-from chaseace.course.catalogue import question_families
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import place_of, question_families
 from chaseace.course.classdata.symbols import SYMBOLS, spell_fixed
-from chaseace.course.exercises import Checked
-from chaseace.course.exercises.markup import words
+from chaseace.course.exercises import Checked, words
 from chaseace.course.homework import codes
 from chaseace.course.homework.beliefs import BELIEFS
 from chaseace.course.homework.codes import HomeworkCode

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from IPython import get_ipython
 from IPython.display import display
 
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import number_of
+from chaseace.course.catalogue import Outline, number_of
 from chaseace.course.classdata.my_code import show_lesson_code
 from chaseace.course.exercises import Checked, Code, Exercise, Explanation, Formula, Prediction
 from chaseace.course.exercises.calculated import Calculated

@@ -8,11 +8,9 @@ import ipywidgets
 import traitlets
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import own_lessons
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import own_lessons, place_of
 from chaseace.views import render
-from chaseace.widgets.parts import Live, Panel, asset, row
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Live, Panel, Scripted, asset, row
 
 _ENDINGS = {"Plan": "-plan", "Worksheet": "", "Answer key": "-key"}
 

@@ -2,5 +2,3 @@
 
 from chaseace.course.exercises import Checked, chance, count, formula, quantity
 from chaseace.course.practice.family import Family, family, require
-
-__all__ = ["Checked", "Family", "chance", "count", "family", "formula", "quantity", "require"]

@@ -10,8 +10,7 @@ from typing import Any
 
 import sympy
 
-from chaseace.course.exercises import Count, Formula
-from chaseace.course.exercises.calculated import Calculated
+from chaseace.course.exercises import Calculated, Count, Formula
 
 FIGURES = 3
 PLACES_APART = 2

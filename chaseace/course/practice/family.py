@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chaseace.course.exercises import Checked, Count, Quantity
-from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.exercises.markup import words
+from chaseace.course.exercises import Calculated, Checked, Count, Quantity, words
 from chaseace.course.practice.apart import FIGURES, told_apart
 from chaseace.course.practice.seeds import pick
 

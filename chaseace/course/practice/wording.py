@@ -7,7 +7,7 @@ from typing import Any
 import sympy
 
 from chaseace.course.exercises.markup import table as table
-from chaseace.games.cards import FACE_NAMES
+from chaseace.games import FACE_NAMES
 
 _SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

@@ -13,8 +13,7 @@ from IPython.display import display
 from chaseace.course.slips.advice import explain
 from chaseace.course.slips.blanks import Blanks, carry_on_after
 from chaseace.views.html import render
-from chaseace.widgets.parts import Notice, Panel
-from chaseace.widgets.parts.panel import STOPPED, plain_words
+from chaseace.widgets.parts import STOPPED, Notice, Panel, plain_words
 
 # On a slip's output, so that whatever checks a notebook can tell that a cell failed.
 SLIP_METADATA = "chaseace_slip"

@@ -9,8 +9,7 @@ import ipywidgets
 from IPython.display import display
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import Outline, place_of
 from chaseace.course.exercises import Code, Explanation, Prediction
 from chaseace.course.student.question import note, nudge
 from chaseace.course.student.room_link import RoomLink

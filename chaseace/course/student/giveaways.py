@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.settings import settings_in
+from chaseace.course.catalogue import Outline, settings_in
 from chaseace.course.practice.wording import listed
 from chaseace.course.work.events import TRIES
 from chaseace.course.work.scoring import attempts_at, carries_a_mark

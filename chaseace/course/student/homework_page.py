@@ -6,8 +6,7 @@ from contextlib import suppress
 import ipywidgets
 
 from chaseace.course.catalogue import Outline
-from chaseace.course.exercises import Checked, UnreadableError
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import Checked, UnreadableError, to_html
 from chaseace.course.homework.assignments import Assignment
 from chaseace.course.homework.submissions import OPENED, RELEASED, RESUMED, Submission, submissions
 from chaseace.course.homework.templating import fill

@@ -3,8 +3,7 @@
 import inspect
 from functools import partial
 
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import Outline, place_of
 from chaseace.course.exercises import AnswerTable, Checked, Code, UnreadableError, Verdict
 from chaseace.course.exercises.markup import maths, to_html, words
 from chaseace.course.student.giveaways import Giveaway

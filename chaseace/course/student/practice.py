@@ -9,11 +9,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 import ipywidgets
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import question_families
-from chaseace.course.catalogue.order import place_of
-from chaseace.course.exercises import Checked
-from chaseace.course.exercises.calculated import Calculated
-from chaseace.course.exercises.markup import words
+from chaseace.course.catalogue import place_of, question_families
+from chaseace.course.exercises import Calculated, Checked, words
 from chaseace.course.practice.family import Family
 from chaseace.course.practice.wording import many
 from chaseace.course.student.marked import Marked

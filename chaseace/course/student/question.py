@@ -16,8 +16,7 @@ from chaseace.course.student.giveaways import cost_of_a_try
 from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
 from chaseace.views.html import render
-from chaseace.widgets.parts import Panel, asset
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Panel, Scripted, asset
 
 Actions = dict[str, Callable[[str], str | None]]
 

@@ -5,9 +5,8 @@ from typing import Any
 import ipywidgets
 from IPython.core.formatters import DisplayFormatter
 
-from chaseace.course.exercises.markup import to_html
-from chaseace.widgets.parts import Chart
-from chaseace.widgets.parts.chart import Tabular
+from chaseace.course.exercises import to_html
+from chaseace.widgets.parts import Chart, Tabular
 
 
 def parts_of(shown: object) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ import traitlets
 from chaseace.course.work.events import Event, encode
 from chaseace.course.work.store import Work
 from chaseace.widgets import parts
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Scripted
 
 LINK, CLASS_HANDS = "room", "class hands"  # What is kept of the room, and never sent to it.
 _SOCKET = parts.asset(parts.__file__, "socket.js")

@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.my_code import code_once_locked
-from chaseace.course.exercises import Explanation, Prediction, UnreadableError
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import Explanation, Prediction, UnreadableError, to_html
 from chaseace.course.student.giveaways import Giveaway
 from chaseace.course.student.question import Actions, Question, State, how_it_was_read, note, nudge
 from chaseace.course.work.scoring import Attempts

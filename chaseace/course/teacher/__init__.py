@@ -2,5 +2,3 @@
 
 from chaseace.course.paper.panel import Worksheets
 from chaseace.course.teacher.classroom import Classroom
-
-__all__ = ["Classroom", "Worksheets"]

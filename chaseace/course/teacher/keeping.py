@@ -14,8 +14,7 @@ from chaseace.course.teacher.markbook import Markbook
 from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.work.link import on_binder
 from chaseace.views import render
-from chaseace.widgets.parts import Live, Panel, asset, row, show_if
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Live, Panel, Scripted, asset, row, show_if
 
 
 class BrowserCopy(Scripted):

@@ -17,8 +17,7 @@ from chaseace.course.teacher.records import ClassRecords
 from chaseace.course.teacher.reports import marked_keys, written_keys
 from chaseace.course.teacher.students import Student
 from chaseace.course.work.events import MOST_BYTES
-from chaseace.widgets.parts import Download, Live, Panel, Upload, row, show_if
-from chaseace.widgets.parts.whole_box import WholeBox
+from chaseace.widgets.parts import Download, Live, Panel, Upload, WholeBox, row, show_if
 
 THIS_LESSON, EVERY_LESSON = "the lesson below", "every lesson"
 HOMEWORK = "homework and quizzes, with their solutions"

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Outline
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import Outline, place_of
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
 from chaseace.course.teacher.hand_ins import hand_ins_among
 from chaseace.course.teacher.markbook import RosterDecision, Whose

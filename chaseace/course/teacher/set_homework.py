@@ -6,8 +6,7 @@ from functools import cache
 import ipywidgets
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import question_families
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import place_of, question_families
 from chaseace.course.classdata.symbols import spell_fixed
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.beliefs import BELIEFS
@@ -19,8 +18,7 @@ from chaseace.course.student.ticks import Ticks
 from chaseace.course.teacher.controls import RefillableMenu
 from chaseace.course.teacher.records import ClassRecords, unlocks
 from chaseace.files import file_stem
-from chaseace.widgets.parts import Download, Live, Panel, column, row, show_if
-from chaseace.widgets.parts.whole_box import WholeBox
+from chaseace.widgets.parts import Download, Live, Panel, WholeBox, column, row, show_if
 
 KINDS = {
     "Homework, with feedback": "HW",

@@ -1,6 +1,6 @@
 """The one file that carries all of a student's work to the teacher, or to another computer."""
 
-from chaseace.course.catalogue.order import place_of
+from chaseace.course.catalogue import place_of
 from chaseace.course.work.events import NOT_LESSONS, Event, encode, may_join, name_in, salvage
 from chaseace.course.work.store import Work
 from chaseace.files import file_stem

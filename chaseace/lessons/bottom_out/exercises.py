@@ -9,7 +9,7 @@ from sympy import Rational
 from chaseace import BottomOut, ChaseTheAce, Threshold, exact
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, count, formula
 from chaseace.course.practice.routes import careful_margin
-from chaseace.games.rules import Rules
+from chaseace.games import Rules
 from chaseace.lessons.bottom_out import families
 from chaseace.lessons.bottom_out.fairness import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy

@@ -6,9 +6,8 @@ import ipywidgets
 import numpy as np
 
 from chaseace import BottomOut, ChaseTheAce
-from chaseace.course.exercises.markup import to_html
-from chaseace.games.bottom_out_deck import KINDS, NUMBERS
-from chaseace.games.cards import Card
+from chaseace.course.exercises import to_html
+from chaseace.games import KINDS, NUMBERS, Card
 from chaseace.lessons.bottom_out.class_tournament import ClassTournament
 from chaseace.lessons.bottom_out.fairness import HANDS, USUAL, doubles_chance, gap, seat_losses
 from chaseace.trials.intervals import wilson
@@ -16,8 +15,7 @@ from chaseace.views import Grid, fraction_and_percent, percent
 from chaseace.views.charts import lines
 from chaseace.widgets.explorers.csv_download import SampleDownload
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts import row
-from chaseace.widgets.parts.whole_box import WholeBox
+from chaseace.widgets.parts import WholeBox, row
 
 __all__ = ["ClassTournament", "DeckEditor", "both_games_grid", "simulated_doubles"]
 

@@ -7,8 +7,7 @@ from typing import Any
 import sympy
 
 from chaseace import BottomOut, Threshold, exact, simulate
-from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
+from chaseace.games import Card, Rules
 from chaseace.views import Grid
 
 MOST_EXACT_PLAYERS = 3  # Four take too long to follow a control.

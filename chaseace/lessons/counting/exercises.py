@@ -6,7 +6,7 @@ from itertools import product
 from sympy import Rational
 
 from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, chance
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.lessons.counting import families
 from chaseace.widgets.explorers.no_swaps import chance_of_losing
 

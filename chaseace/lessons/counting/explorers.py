@@ -4,12 +4,12 @@ from itertools import permutations
 
 import traitlets
 
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.players.hands import play_hand
 from chaseace.players.strategies import Stand
 from chaseace.views import render
 from chaseace.widgets.explorers.explorer import Explorer, State
-from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts import Scripted
 
 RULES = ChaseTheAce(ranks=3, suits=2)
 CARDS = {f"{label}{suit}": rank for rank, label in enumerate("A23", 1) for suit in "♠♥"}

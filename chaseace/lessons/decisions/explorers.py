@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from chaseace import ChaseTheAce, Stand, Threshold, play_hand
-from chaseace.games.cards import Card
+from chaseace.games import Card
 from chaseace.players.hands import Hand
 from chaseace.players.story import a_card
 from chaseace.players.strategies import Strategy

@@ -6,7 +6,7 @@ import numpy as np
 
 from chaseace import ChaseTheAce
 from chaseace.course.practice.wording import spelt
-from chaseace.games.rules import all_cards
+from chaseace.games import all_cards
 from chaseace.lessons.expectation.five_players import AT_FIVE, hands_left
 from chaseace.players.lookup import Array
 from chaseace.views import Grid, percent

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from chaseace import ChaseTheAce, Threshold, compare, exact, simulate
 from chaseace.answers.working import Working
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import to_html
 from chaseace.lessons.seats.curse import PUBLISHED, SEATS, expected_losses, standard_error
 from chaseace.views import Grid, fraction_and_percent, percent, render
 from chaseace.widgets.explorers.explorer import Explorer

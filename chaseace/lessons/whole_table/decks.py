@@ -4,7 +4,7 @@ from functools import cache
 
 import chaseace as ca
 from chaseace.answers.odds import Odds
-from chaseace.games.cards import Card
+from chaseace.games import Card
 
 
 class FourCards(ca.ChaseTheAce):

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from chaseace.answers.odds import Odds
 from chaseace.course import catalogue
-from chaseace.course.exercises import AnswerTable
-from chaseace.course.exercises.calculated import Calculated
+from chaseace.course.exercises import AnswerTable, Calculated
 from chaseace.course.notebook import Lesson
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.lessons.whole_table.decks import TINY, full_odds, seat_name, tiny_odds
 
 NUMBER = 11

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from time import monotonic
 from zlib import crc32
 
-from chaseace.course.exercises import Checked, Choice, UnreadableError, Verdict
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import Checked, Choice, UnreadableError, Verdict, to_html
 from chaseace.course.student.question import feedback, how_it_was_read, nudge
 from chaseace.course.work.scoring import Attempts, judged
 from chaseace.room.activities.activity import STALE, Activity, Status

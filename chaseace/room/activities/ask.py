@@ -5,7 +5,7 @@ import secrets
 from random import SystemRandom
 
 from chaseace.course.catalogue import question_families
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import to_html
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.submissions import OPENED
 from chaseace.course.work.events import HOMEWORK

@@ -8,8 +8,7 @@ from itertools import cycle
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from chaseace.games.game import Game
-from chaseace.games.steps import Outcome, Turn
+from chaseace.games import Game, Outcome, Turn
 from chaseace.players.asking import decide
 from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.class_strategy import strategy_for

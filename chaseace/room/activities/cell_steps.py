@@ -5,7 +5,7 @@ from math import prod
 
 from chaseace.answers.splitting import with_article
 from chaseace.course.exercises import Checked, Mistake, Probability
-from chaseace.games.cards import Card
+from chaseace.games import Card
 from chaseace.room.activities.card_table import THE_PLAN
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message

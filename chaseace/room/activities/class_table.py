@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from fractions import Fraction
 
-from chaseace.games.cards import Card
+from chaseace.games import Card
 from chaseace.room.activities.activity import Activity
 from chaseace.room.activities.worked_out import work_out
 from chaseace.room.class_strategy import FILLED_IN, SWAPS, ClassStrategy

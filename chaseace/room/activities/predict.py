@@ -7,8 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from chaseace.course import catalogue
-from chaseace.course.exercises import Prediction
-from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises import Prediction, to_html
 from chaseace.room.activities.activity import Activity, Status
 from chaseace.room.state import Member, Message, RoomState, text_in
 

@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from chaseace.course.exercises import Checked
 from chaseace.course.work.scoring import Attempts
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.room.activities.activity import Status
 from chaseace.room.activities.answering import Answering
 from chaseace.room.activities.cell_steps import CellSteps

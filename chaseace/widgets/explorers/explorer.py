@@ -8,7 +8,7 @@ import mistune
 from markupsafe import Markup
 from traitlets import TraitError
 
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.games import ChaseTheAce
 from chaseace.views import DataFrame, Grid
 from chaseace.widgets.explorers.csv_download import csv_button
 from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row, show_if

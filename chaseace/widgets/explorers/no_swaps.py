@@ -7,8 +7,8 @@ import numpy as np
 import sympy
 
 from chaseace.answers.odds import exact
-from chaseace.counts.setup import Setup
-from chaseace.games.chase_the_ace import ChaseTheAce
+from chaseace.counts import Setup
+from chaseace.games import ChaseTheAce
 from chaseace.players.lookup import Array
 from chaseace.players.strategies import Stand
 from chaseace.trials.samples import batch_player

@@ -4,5 +4,3 @@
 """
 
 from chaseace.widgets.table.widget import play
-
-__all__ = ["play"]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from chaseace.counts.setup import Setup
-from chaseace.games.steps import Outcome, Turn
+from chaseace.counts import Setup
+from chaseace.games import Outcome, Turn
 from chaseace.players.accounts import Impossible
 from chaseace.players.story import a_card
 from chaseace.views import fraction_and_percent, percent

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from chaseace.games.cards import Card
+from chaseace.games import Card, Rules
 from chaseace.games.decks import Shuffle
-from chaseace.games.rules import Rules
 
 SUITS = ("spades", "hearts", "clubs", "diamonds")
 

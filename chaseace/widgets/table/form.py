@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.rules import Rules
+from chaseace.games import BottomOut, ChaseTheAce, Rules
 from chaseace.players.strategies import Stand, Strategies, Threshold, name_of
 from chaseace.widgets.table.rule_fields import read_rules, rule_groups
 from chaseace.widgets.table.settings import MOST_SEATS, YOU, Settings, read_settings

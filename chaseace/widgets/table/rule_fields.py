@@ -5,9 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from chaseace.games.bottom_out import BottomOut
-from chaseace.games.bottom_out_deck import KINDS
-from chaseace.games.rules import Rules
+from chaseace.games import KINDS, BottomOut, Rules
 
 
 def rule_groups(rules: Rules) -> list[dict[str, Any]]:

@@ -4,9 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chaseace.games.cards import Card
-from chaseace.games.game import Game, Settlement
-from chaseace.games.steps import Outcome, Table
+from chaseace.games import Card, Game, Outcome, Settlement, Table
 from chaseace.players.story import tell, tell_ending
 from chaseace.views.numbers import listed
 from chaseace.widgets.table import words

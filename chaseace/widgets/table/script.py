@@ -4,8 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from random import Random
 
-from chaseace.games.game import Game
-from chaseace.games.steps import Outcome, Table, Turn
+from chaseace.games import Game, Outcome, Table, Turn
 from chaseace.players.asking import decide_in_play
 from chaseace.players.story import a_card
 from chaseace.widgets.table.advice import Coach

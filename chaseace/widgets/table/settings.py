@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from numbers import Number
 
-from chaseace.games.checks import as_list, whole_number
-from chaseace.games.rules import Rules, check_table
+from chaseace.games import Rules, as_list, check_table, whole_number
 from chaseace.players.strategies import Strategies, Strategy, name_of, per_seat
 
 YOU = "You"

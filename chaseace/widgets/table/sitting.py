@@ -5,8 +5,7 @@ from math import ceil
 from random import Random
 from zlib import crc32
 
-from chaseace.games.checks import whole_number
-from chaseace.games.steps import Outcome
+from chaseace.games import Outcome, whole_number
 from chaseace.widgets.parts.keeping import State
 from chaseace.widgets.table.advice import GUESSES, Coach
 from chaseace.widgets.table.scene import Scene

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
-from chaseace.games.cards import FACE_NAMES
-from chaseace.games.chase_the_ace import ChaseTheAce
-from chaseace.games.checks import as_list
-from chaseace.games.steps import Outcome
+from chaseace.games import FACE_NAMES, ChaseTheAce, Outcome, as_list
 from chaseace.views import DataFrame, Grid, percent
 from chaseace.widgets.table.faces import plain
 from chaseace.widgets.table.settings import YOU, Settings

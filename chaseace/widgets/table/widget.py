@@ -9,9 +9,8 @@ import traitlets
 from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.views import DataFrame, render
-from chaseace.widgets.parts import Fold, Panel, asset
+from chaseace.widgets.parts import Fold, Panel, Scripted, asset
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
-from chaseace.widgets.parts.scripted import Scripted
 from chaseace.widgets.table.advice import Coach, coach_modes
 from chaseace.widgets.table.form import SettingsForm
 from chaseace.widgets.table.settings import read_settings, yes_or_no

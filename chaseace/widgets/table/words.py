@@ -3,11 +3,7 @@
 import re
 from collections import defaultdict
 
-from chaseace.games.bottom_out import neighbour
-from chaseace.games.bottom_out_deck import BOSS, CHANCE
-from chaseace.games.cards import Card
-from chaseace.games.rules import Rules
-from chaseace.games.steps import Table, Turn
+from chaseace.games import BOSS, CHANCE, Card, Rules, Table, Turn, neighbour
 from chaseace.games.wording import HOUSE_RULES
 from chaseace.players.story import a_card
 from chaseace.widgets.table.settings import YOU

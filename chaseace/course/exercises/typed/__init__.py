@@ -5,5 +5,3 @@ Text goes through `characters`, `words` and `spelling`, in that order, on its wa
 """
 
 from chaseace.course.exercises.typed.readings import Expected, Reading, readings
-
-__all__ = ["Expected", "Reading", "readings"]

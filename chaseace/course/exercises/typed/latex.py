@@ -2,23 +2,9 @@
 
 from functools import lru_cache
 
-from chaseace.course.exercises.typed.operations import (
-    FUNCTIONS,
-    binomial,
-    divide,
-    factorial,
-    falling,
-    power,
-)
-from chaseace.course.exercises.typed.tree import (
-    BESIDE,
-    Applied,
-    Letter,
-    Node,
-    Numeral,
-    Repeated,
-    Run,
-)
+from chaseace.course.exercises.typed import operations
+from chaseace.course.exercises.typed.operations import BESIDE, FUNCTIONS
+from chaseace.course.exercises.typed.tree import Applied, Letter, Node, Numeral, Repeated, Run
 
 
 @lru_cache(maxsize=1024)  # A part is asked for twice at each level, with and without brackets.
@@ -44,9 +30,9 @@ def to_latex(node: Node) -> str:
 def _applied(node: Applied) -> str:
     function, plain = FUNCTIONS.get(node.name), [to_latex(part) for part in node.arguments]
     first = node.arguments[0]
-    if node.name == "^" or function is power:
+    if node.name == "^" or function is operations.power:
         return f"{{{_tight(first)}}}^{{{plain[1]}}}"
-    if node.name == "!" or function is factorial:
+    if node.name == "!" or function is operations.factorial:
         return f"{_tight(first)}!"
     if node.name == "%":
         return rf"{_tight(first)}\%"
@@ -54,11 +40,11 @@ def _applied(node: Applied) -> str:
         return f"-{_factor(first)}"
     if node.name == "sqrt":
         return rf"\sqrt{{{plain[0]}}}"
-    if function is divide:
+    if function is operations.divide:
         return rf"\frac{{{plain[0]}}}{{{plain[1]}}}"
-    if function is binomial:
+    if function is operations.binomial:
         return rf"\binom{{{plain[0]}}}{{{plain[1]}}}"
-    name = "ff" if function is falling else node.name
+    name = "ff" if function is operations.falling else node.name
     return rf"\text{{{name}}}{_bracketed(', '.join(plain))}"
 
 

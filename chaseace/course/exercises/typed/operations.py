@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
+BESIDE = " "  # The sign between 4 and c in 4c.
 MOST_BITS = 10_000
 LARGEST_COUNT = 1_000
 # Roots are worked out in floats, as is 22/105 in a code cell, and each step rounds a little more.
@@ -80,7 +81,7 @@ def _in_floats(function: Callable[..., float], *values: Fraction) -> Fraction:
 SIGNS: dict[str, Callable[..., Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
-    "*": operator.mul,
+    **dict.fromkeys(["*", BESIDE], operator.mul),
     "/": divide,
     "^": power,
     "!": factorial,

@@ -4,17 +4,10 @@ import re
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from chaseace.course.exercises.typed.operations import FUNCTIONS, LARGEST_COUNT, SERIES, TOO_BIG
+from chaseace.course.exercises.typed import operations
+from chaseace.course.exercises.typed.operations import BESIDE, FUNCTIONS, SERIES
 from chaseace.course.exercises.typed.spelling import NUMBER
-from chaseace.course.exercises.typed.tree import (
-    BESIDE,
-    Applied,
-    Letter,
-    Node,
-    Numeral,
-    Repeated,
-    Run,
-)
+from chaseace.course.exercises.typed.tree import Applied, Letter, Node, Numeral, Repeated, Run
 
 DEEPEST = 40
 _BETWEEN_COUNTS = {"c", "ncr", "choose", "p", "npr"}
@@ -116,8 +109,8 @@ class Parser:
             self._expect(")")
             return inner
         if re.fullmatch(NUMBER, self._next):
-            if abs(int(self._next.lower().partition("e")[2] or 0)) > LARGEST_COUNT:
-                raise ValueError(TOO_BIG)
+            if abs(int(self._next.lower().partition("e")[2] or 0)) > operations.LARGEST_COUNT:
+                raise ValueError(operations.TOO_BIG)
             return Numeral(self._pop().lower())
         if not self._next[:1].isalpha():
             raise self._surprise()

@@ -10,8 +10,6 @@ from chaseace.course.exercises.typed import operations
 from chaseace.course.exercises.typed.allowance import spend, work_for
 from chaseace.course.exercises.typed.operations import FUNCTIONS, SERIES, SIGNS, TOO_BIG
 
-BESIDE = " "  # The sign between 4 and c in 4c.
-
 Letters = Mapping[str, Fraction]
 _number = lru_cache(maxsize=256)(Fraction)  # A sum asks for the same digits at every term.
 
@@ -67,8 +65,7 @@ def evaluate(node: Node, letters: Letters) -> Fraction:
         case Run(first, rest):
             total = evaluate(first, letters)
             for sign, part in rest:
-                operation = SIGNS["*" if sign == BESIDE else sign]
-                total = _apply(operation, total, evaluate(part, letters))
+                total = _apply(SIGNS[sign], total, evaluate(part, letters))
             return total
         case Applied(name, arguments):
             values = (evaluate(argument, letters) for argument in arguments)
