@@ -30,31 +30,24 @@ if TYPE_CHECKING:
     from chaseace.widgets.table import play as play
 
 # Each name is loaded when it is first used, so that nobody waits for a library they don't need.
-_HOMES = {
-    "BottomOut": "games.bottom_out",
-    "ChaseTheAce": "games.chase_the_ace",
-    "LE_HER": "games.chase_the_ace",
-    "Stand": "players.strategies",
-    "Tactics": "players.strategies",
-    "Threshold": "players.strategies",
-    "View": "players.strategies",
-    "beliefs": "answers.advice",
-    "best_response": "answers.best_play",
-    "coach": "answers.advice",
-    "compare": "answers.comparison",
-    "equilibrium": "answers.best_play",
-    "exact": "answers.odds",
-    "exact_games": "answers.game_odds",
-    "no_swap_formula": "answers.formulas",
-    "play": "widgets.table",
-    "play_hand": "players.hands",
-    "read_hands": "course.classdata",
-    "simulate": "answers.samples",
-    "simulate_games": "answers.game_samples",
-    "strategy_chart": "answers.best_play",
-    "strategy_table": "answers.best_play",
-    "tournament": "answers.tournaments",
+_OFFERED_BY = {
+    "answers.advice": ["beliefs", "coach"],
+    "answers.best_play": ["best_response", "equilibrium", "strategy_chart", "strategy_table"],
+    "answers.comparison": ["compare"],
+    "answers.formulas": ["no_swap_formula"],
+    "answers.game_odds": ["exact_games"],
+    "answers.game_samples": ["simulate_games"],
+    "answers.odds": ["exact"],
+    "answers.samples": ["simulate"],
+    "answers.tournaments": ["tournament"],
+    "course.classdata": ["read_hands"],
+    "games.bottom_out": ["BottomOut"],
+    "games.chase_the_ace": ["ChaseTheAce", "LE_HER"],
+    "players.hands": ["play_hand"],
+    "players.strategies": ["Stand", "Tactics", "Threshold", "View"],
+    "widgets.table": ["play"],
 }
+_HOMES = {name: home for home, names in _OFFERED_BY.items() for name in names}
 __all__ = list(_HOMES)
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.

@@ -1,7 +1,5 @@
 """`coach` and `beliefs`, and the advice that the coach gives."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -179,7 +177,7 @@ def _read(
     setup = Setup.read(players, strategy, rules)
     if not rules.has_coach:
         raise ValueError(
-            f"The coach can't be used with these rules: {rules.why_no_coach}. "
+            f"The coach can't be used with these rules: {rules.engine_only}. "
             "Compare strategies with simulate() instead."
         )
     under = [rules.card(typed) for typed in as_list("seen", seen, '[3, "K", 9]')]

@@ -1,7 +1,5 @@
 """`best_response` and `equilibrium`, and the strategies that they return."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction

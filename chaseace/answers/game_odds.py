@@ -1,7 +1,5 @@
 """`exact_games`, and the odds that it returns."""
 
-from __future__ import annotations
-
 import sympy
 
 from chaseace.counts import Setup

@@ -1,7 +1,5 @@
 """`simulate_games`, and the results that it returns."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import sqrt
 

@@ -1,7 +1,5 @@
 """What exact odds and a simulated sample share: counts by seat and card, and ways to read them."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """`simulate`, and the sample that it returns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from math import sqrt

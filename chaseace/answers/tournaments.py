@@ -14,11 +14,7 @@ from chaseace.counts import Report, Setup
 from chaseace.games.checks import how_many, whole_number
 from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.lookup import Array, change_chances
-from chaseace.players.strategies import (
-    Strategy,
-    Threshold,
-    per_seat,
-)
+from chaseace.players.strategies import Strategy, Threshold, per_seat
 from chaseace.trials.array_games import start_games
 from chaseace.trials.engine_games import check_engine_limit
 from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup

@@ -53,8 +53,7 @@ def not_held(cards: Array, rules: Rules) -> Array:
     """How many of each card the players don't hold, by [card, hand]."""
     copies = np.array([0, *rules.deck.values()], dtype=np.uint8)
     kinds = np.arange(len(copies), dtype=np.uint8)[:, None, None]
-    left: Array = copies[:, None] - (cards == kinds).sum(axis=1, dtype=np.uint8)
-    return left
+    return copies[:, None] - (cards == kinds).sum(axis=1, dtype=np.uint8)
 
 
 def distinct(facts: Array) -> tuple[Array, Array]:
@@ -82,5 +81,4 @@ def look_up(table: Array, places: Array) -> Array:
 
 def either(condition: Array, yes: Array, no: Array) -> Array:
     """`np.where` for bytes. Having no branch to guess, it is ten times as quick on random hands."""
-    chosen: Array = no + condition.view(np.uint8) * (yes - no)  # Bytes wrap round, and back again.
-    return chosen
+    return no + condition.view(np.uint8) * (yes - no)  # Bytes wrap round, and back again.

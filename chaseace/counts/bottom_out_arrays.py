@@ -29,12 +29,10 @@ class BottomOutArrays:
         return Trading(self.rules, dealt, choose).play()
 
     def holds(self, cards: Array, name: str) -> Array:
-        held: Array = cards == (self.kinds.index(name) + 1 if name in self.kinds else 0)
-        return held
+        return cards == (self.kinds.index(name) + 1 if name in self.kinds else 0)
 
     def gains(self, cards: Array, doubles: Array) -> Array:
-        gained: Array = doubles + self.holds(cards, LUCKY)
-        return gained
+        return doubles + self.holds(cards, LUCKY)
 
     def losers(self, cards: Array, doubles: Array) -> Array:
         values, exposed = look_up(self.values, cards), doubles == 0
@@ -42,8 +40,7 @@ class BottomOutArrays:
             np.where(exposed, values, ABOVE_ALL) if self.rules.safe_lowest == "next" else values
         )
         all_tied = values.min(axis=0) == values.max(axis=0)
-        lost: Array = exposed & (values == rivals.min(axis=0)) & ~all_tied
-        return lost
+        return exposed & (values == rivals.min(axis=0)) & ~all_tied
 
     def boss_targets(
         self, seat: int, cards: Array, doubles: Array, extras: Array, who: Array

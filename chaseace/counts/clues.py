@@ -103,5 +103,4 @@ class KnownCards:
 def pick(weight: Array, count: int, rng: np.random.Generator) -> Array:
     """One at random from each of `count` equal slices of the weight: steadier than free picks."""
     ends = weight.cumsum()
-    picked: Array = ends.searchsorted((np.arange(count) + rng.random(count)) / count * ends[-1])
-    return picked
+    return ends.searchsorted((np.arange(count) + rng.random(count)) / count * ends[-1])

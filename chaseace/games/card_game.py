@@ -94,17 +94,12 @@ class CardGame(ABC):
         return ""
 
     @property
-    def why_no_coach(self) -> str:
-        """What the coach cannot handle in these rules, or "" if it can."""
-        return self.engine_only
-
-    @property
     def why_no_best_play(self) -> str:
         return f"it is for Chase the Ace only, and this is {self.name}"
 
     @property
     def has_coach(self) -> bool:
-        return not self.why_no_coach
+        return not self.engine_only
 
     @property
     def lowest_always_loses(self) -> bool:

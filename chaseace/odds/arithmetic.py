@@ -18,8 +18,7 @@ class Modulus(NamedTuple):
     value: int
 
     def array(self, integers: Array) -> Array:
-        remainders: Array = (integers % self.value).astype(np.uint64).view(np.int64)
-        return remainders
+        return (integers % self.value).astype(np.uint64).view(np.int64)
 
     def reduce(self, numbers: Array) -> Array:
         if self.value != WRAP:

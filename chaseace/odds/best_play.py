@@ -42,8 +42,7 @@ def sound_choices(players: int, moves: MoveTable, report: Report) -> Array:
 
 def regrets(tables: Array, gain: Array) -> Array:
     """What each view gives away, against the better choice there."""
-    given_away: Array = (better_choices(gain, tables) - tables) * gain
-    return given_away
+    return (better_choices(gain, tables) - tables) * gain
 
 
 def solve_equilibrium(players: int, moves: MoveTable, report: Report) -> tuple[Array, Fraction]:

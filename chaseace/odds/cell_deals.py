@@ -78,5 +78,4 @@ class CellDeals:
             for changes in (0, 1)
         ]
         endings = [ends in ("", beside(self.rules, card, self.dealt)) for card in self.cards]
-        case: Array = np.array(fits)[self._move] & np.array(endings)[self.final]
-        return case
+        return np.array(fits)[self._move] & np.array(endings)[self.final]

@@ -45,8 +45,7 @@ class Piles:
 
     def share_cards(self, ways: Array) -> Array:
         """Spread [..., card] ways from each pile's first rank over all its ranks."""
-        shared: Array = ways[..., self.first] // self.size.clip(min=1) * self.counts
-        return shared
+        return ways[..., self.first] // self.size.clip(min=1) * self.counts
 
     def share_moves(self, ways: Array) -> Array:
         """Spread [step, offer, card, changes] ways in the same way."""
@@ -54,8 +53,7 @@ class Piles:
         if (self.first == ranks).all():
             return ways
         each = ways[:, self.first[:, None], self.first] // _pairs(self.size, self.first).clip(min=1)
-        shared: Array = each * _pairs(self.counts, ranks)
-        return shared
+        return each * _pairs(self.counts, ranks)
 
 
 def _pairs(size: Array, pile: Array) -> Array:

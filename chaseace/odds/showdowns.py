@@ -135,5 +135,4 @@ class BottomOutShowdowns:
 
 def showdowns_for(setup: Setup) -> ChaseShowdowns | BottomOutShowdowns:
     kind = for_game(setup.rules, {ChaseTheAce: ChaseShowdowns, BottomOut: BottomOutShowdowns})
-    showdowns: ChaseShowdowns | BottomOutShowdowns = kind(setup, setup.rules)
-    return showdowns
+    return kind(setup, setup.rules)

@@ -10,17 +10,9 @@ from typing import Any
 
 from chaseace.games import Rules, Table, Turn, UserFunction, named
 from chaseace.games.dice import dice_allowed
+from chaseace.players import strategies
 from chaseace.players.readings import read_chance, read_seat
-from chaseace.players.strategies import (
-    ShowdownView,
-    Strategy,
-    Tactics,
-    View,
-    highest_other,
-    is_built_in,
-    name_of,
-    while_losing,
-)
+from chaseace.players.strategies import ShowdownView, Strategy, Tactics, View, name_of
 
 _USUAL_TACTICS = Tactics()
 RETURN_THE_CHANCE = (
@@ -51,7 +43,7 @@ def change_answers(
     reader: Callable[..., Any] = read_chance,
 ) -> list[Fraction | int]:
     """Its answers to many views. Those that will be used over and over are asked for twice."""
-    if is_built_in(strategy):
+    if strategies.is_built_in(strategy):
         return [int(strategy(view)) for view in views]
     asked = UserFunction(strategy, f"The strategy ({name_of(strategy)})", RETURN_THE_CHANCE, _hint)
     read = partial(reader, asked)
@@ -69,8 +61,8 @@ def change_answers(
 
 def extra_answers(strategy: Strategy, views: Sequence[ShowdownView]) -> list[Fraction | int]:
     extra = tactics_of(strategy).extra
-    if extra is while_losing:
-        return [int(while_losing(view)) for view in views]
+    if extra is strategies.while_losing:
+        return [int(strategies.while_losing(view)) for view in views]
     asked = UserFunction(extra, f"The strategy ({name_of(extra)})", RETURN_THE_CHANCE, _hint)
     with _blaming(strategy):
         return list(map(partial(read_chance, asked), views, asked.ask_each(views)))
@@ -78,8 +70,8 @@ def extra_answers(strategy: Strategy, views: Sequence[ShowdownView]) -> list[Fra
 
 def boss_answers(strategy: Strategy, views: Sequence[ShowdownView]) -> list[int]:
     boss = tactics_of(strategy).boss
-    if boss is highest_other:
-        return list(map(highest_other, views))
+    if boss is strategies.highest_other:
+        return list(map(strategies.highest_other, views))
     title, instead = f"The Boss's strategy ({name_of(boss)})", "It must choose from the view alone."
     asked = UserFunction(boss, title, instead, _hint)
     with _blaming(strategy):

@@ -8,21 +8,12 @@ from collections import Counter, deque
 from collections.abc import Iterable
 
 from chaseace.course.work.events import LONGEST_NAME, printable
-from chaseace.room import lesson_work
+from chaseace.room import lesson_work, state
 from chaseace.room.activities.activity import STALE, Activity
 from chaseace.room.activities.answering import Answering
 from chaseace.room.journal import Journal
 from chaseace.room.menu import ACTIVITIES, menu
-from chaseace.room.state import (
-    MOST_STUDENTS,
-    SWITCHES,
-    Member,
-    Message,
-    RoomState,
-    hashed,
-    new_nickname,
-    text_in,
-)
+from chaseace.room.state import Member, Message, RoomState, hashed, new_nickname, text_in
 
 # Each wrong code in the last minute slows every newcomer, but never so much as to keep one out.
 SECONDS_FOR_A_WRONG_CODE, LONGEST_WAIT = 0.05, 3
@@ -70,8 +61,8 @@ class Room:
         await self._check_code(text_in(message, "code"))
         if self.state.switches["locked"]:
             raise ValueError("This room is locked. Ask your teacher to unlock it.")
-        if len(self.state.students) >= MOST_STUDENTS:
-            raise ValueError(f"This room is full: it takes {MOST_STUDENTS} students.")
+        if len(self.state.students) >= state.MOST_STUDENTS:
+            raise ValueError(f"This room is full: it takes {state.MOST_STUDENTS} students.")
         nickname, token = new_nickname(self.state.everyone), secrets.token_urlsafe(16)
         in_lesson = message.get("in_lesson") is True
         self.state.note("joined", nickname=nickname, token_hash=hashed(token), in_lesson=in_lesson)
@@ -159,7 +150,7 @@ class Room:
                 await self._start(message["what"], message["form"])
             case "reveal" if message.get("reveal") == self._next_reveal():
                 self.activity.reveal()
-            case "switch" if message.get("switch") in SWITCHES:
+            case "switch" if message.get("switch") in state.SWITCHES:
                 self.state.note("switched", switch=message["switch"], on=message["on"])
             case "remove" if message.get("student") in self.state.everyone:
                 self.state.note("removed", student=message["student"])

@@ -76,8 +76,7 @@ class ChaseGames(ArrayGames):
         spared = (lost & (self.chips[games, seating] == 1)).all(axis=0)
         shuffled = games[np.where(spared, *map(self.rules.shuffles_after, (True, False)))]
         self.decks[shuffled] = lineup.rng.permuted(self.decks[shuffled], axis=1)
-        change: Array = -(lost & ~spared).astype(np.int64)
-        return change
+        return -(lost & ~spared).astype(np.int64)
 
 
 class BottomOutGames(ArrayGames):
@@ -102,8 +101,7 @@ class BottomOutGames(ArrayGames):
             self.heights[gainers] += 1
         for cards in hands.final:
             self.decks.discard(games, cards)
-        change: Array = hands.gained - hands.lost
-        return change
+        return hands.gained - hands.lost
 
     def _end_rounds(self, games: Array) -> None:
         super()._end_rounds(games)
@@ -120,5 +118,4 @@ def start_games(lineup: Lineup, tables: Array) -> ManyGames:
     if lineup.rules.engine_only:
         return EngineGames(lineup, tables)
     kind = for_game(lineup.rules, {ChaseTheAce: ChaseGames, BottomOut: BottomOutGames})
-    games: ManyGames = kind(lineup, tables)
-    return games
+    return kind(lineup, tables)

@@ -26,8 +26,7 @@ def below(bound: int, count: int, rng: np.random.Generator) -> Array:
 
 
 def in_units(chances: Array) -> Array:
-    units: Array = np.rint(chances * CERTAIN).astype(np.uint32)
-    return units
+    return np.rint(chances * CERTAIN).astype(np.uint32)
 
 
 def happens(units: Array, places: Array, rng: np.random.Generator) -> Array:

@@ -42,8 +42,7 @@ def batch_player(setup: Setup, rng: np.random.Generator) -> BatchPlayer:
     if setup.rules.engine_only:
         return _by_the_engine(setup, rng)
     route = for_game(setup.rules, {ChaseTheAce: _chase_the_ace, BottomOut: _bottom_out})
-    player: BatchPlayer = route(setup, setup.rules, rng)
-    return player
+    return route(setup, setup.rules, rng)
 
 
 def _chase_the_ace(setup: Setup, rules: ChaseTheAce, rng: np.random.Generator) -> BatchPlayer:

@@ -4,5 +4,3 @@ from chaseace.course.classdata.my_code import class_code, show_code
 from chaseace.course.classdata.pool_panel import pool_class
 from chaseace.course.classdata.pooling import pool
 from chaseace.course.classdata.real_hands import read_hands
-
-__all__ = ["class_code", "pool", "pool_class", "read_hands", "show_code"]

@@ -1,13 +1,13 @@
 """Words and set maths that stay right whichever numbers a family draws."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 import sympy
 
-from chaseace.course.exercises.markup import table as table
+from chaseace.course.exercises.markup import as_chance, as_number, table  # noqa: F401
 from chaseace.games import FACE_NAMES
+from chaseace.views.numbers import listed  # noqa: F401
 
 _SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -53,12 +53,6 @@ def deck(ranks: int, suits: int) -> str:
         return "You use a full deck of 52 cards."
     each = f"{spelt(suits)} of each rank from Ace to {rank(ranks)}"
     return f"The deck has {ranks * suits} cards: {each}."
-
-
-def listed(items: Iterable[object]) -> str:
-    """For example "3, 4 and 5"."""
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def decimal(value: Any, figures: int = 6) -> str:

@@ -6,16 +6,9 @@ from typing import Any
 from sympy import Rational
 
 from chaseace.answers.advice import beliefs_grid
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Option,
-    Prediction,
-    as_chance,
-    is_near,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, is_near
 from chaseace.course.practice.routes import left_in_deck
+from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.bayes import families
 
 TITLE = "What did that swap tell me?"

@@ -8,15 +8,8 @@ import sympy as sp
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Option,
-    Prediction,
-    as_chance,
-    is_near,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction, is_near
+from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.conditional import families
 from chaseace.lessons.conditional.deals import ANYTHING, deals_where
 from chaseace.views.numbers import percent

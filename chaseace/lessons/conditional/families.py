@@ -4,20 +4,11 @@ from typing import Any
 
 from sympy import Rational
 
-from chaseace.course.exercises import Mistake
+from chaseace.course.exercises import Mistake, table
 from chaseace.course.practice import Checked, chance, count, family
 from chaseace.course.practice.routes import after_a_clue, all_from, turned_round
-from chaseace.course.practice.wording import (
-    a_card,
-    deck,
-    hundredths,
-    listed,
-    over,
-    rank,
-    spelt,
-    table,
-    times,
-)
+from chaseace.course.practice.wording import a_card, deck, hundredths, over, rank, spelt, times
+from chaseace.views.numbers import listed
 
 TWO_PLAYERS = (
     "Two players get one card each, and nobody swaps. The lower card loses, and in a tie both lose."

@@ -6,15 +6,8 @@ import sympy as sp
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Mistake,
-    Option,
-    Prediction,
-    as_chance,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Mistake, Option, Prediction
+from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.decisions import families
 from chaseace.views.numbers import percent
 

@@ -4,16 +4,8 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace import ChaseTheAce, Stand, simulate_games
-from chaseace.course.exercises import (
-    Code,
-    Explanation,
-    Prediction,
-    as_chance,
-    as_number,
-    chance,
-    formula,
-    quantity,
-)
+from chaseace.course.exercises import Code, Explanation, Prediction, chance, formula, quantity
+from chaseace.course.practice.wording import as_chance, as_number
 from chaseace.lessons.expectation import families
 from chaseace.lessons.expectation.five_players import AT_FIVE
 from chaseace.views.numbers import percent

@@ -4,16 +4,8 @@ import sympy as sp
 from sympy import Rational
 
 from chaseace import LE_HER, Stand, best_response, exact
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Option,
-    Prediction,
-    chance,
-    formula,
-    quantity,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Option, Prediction
+from chaseace.course.practice import chance, formula, quantity
 from chaseace.lessons.mixed_strategies import families
 from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, wins
 from chaseace.players.strategies import Strategy

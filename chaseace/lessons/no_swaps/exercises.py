@@ -5,15 +5,8 @@ from math import perm
 import sympy as sp
 from sympy import Rational
 
-from chaseace.course.exercises import (
-    Choice,
-    Code,
-    Explanation,
-    Mistake,
-    Option,
-    Prediction,
-    formula,
-)
+from chaseace.course.exercises import Choice, Code, Explanation, Mistake, Option, Prediction
+from chaseace.course.practice import formula
 from chaseace.course.practice.wording import falling
 from chaseace.lessons.no_swaps import families
 

@@ -11,13 +11,8 @@ from typing import Any
 
 from chaseace import ChaseTheAce, Stand, exact
 from chaseace.course.exercises import is_near
-from chaseace.lessons.own_simulation.game import (
-    SEATS,
-    STRATEGY,
-    after_turns,
-    lowest_seats,
-    plain_odds,
-)
+from chaseace.lessons.own_simulation import game
+from chaseace.lessons.own_simulation.game import SEATS, STRATEGY, after_turns, lowest_seats
 
 DECK = sorted(list(range(1, 14)) * 4)
 DEALS = 2_600
@@ -176,7 +171,7 @@ def _check_chances(shares: list[Any]) -> str | None:
     def fit(chances: list[Any]) -> bool:
         return all(map(_is_honest, shares, map(float, chances), [HANDS] * len(SEATS)))
 
-    right = [plain_odds().loses(seat) for seat in SEATS]
+    right = [game.plain_odds().loses(seat) for seat in SEATS]
     if fit(right):
         return None
     no_ties = exact(3, STRATEGY, ChaseTheAce(king="none", ties="first"))

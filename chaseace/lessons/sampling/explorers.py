@@ -10,12 +10,7 @@ from chaseace.trials.samples import generator
 from chaseace.views import Grid, percent
 from chaseace.views.charts import BLUE, INK, figure, lines
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.explorers.no_swaps import (
-    chance_of_losing,
-    hands_lost,
-    latest,
-    value_of,
-)
+from chaseace.widgets.explorers.no_swaps import chance_of_losing, hands_lost, latest, value_of
 
 STUDENTS = 30
 NEAR = 0.05

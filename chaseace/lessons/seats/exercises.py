@@ -13,9 +13,9 @@ from chaseace.course.exercises import (
     Mistake,
     Option,
     Prediction,
-    as_chance,
     quantity,
 )
+from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.seats import families
 from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
 from chaseace.views.numbers import percent

@@ -5,33 +5,19 @@ from functools import partial
 
 import ipywidgets
 
+from chaseace.lessons.whole_table import own_table
 from chaseace.lessons.whole_table.cell_cases import by_hidden_card, uncancelled
 from chaseace.lessons.whole_table.decks import TINY, TINY_PLAN, seat_name
 from chaseace.lessons.whole_table.four_cards import CASES
-from chaseace.lessons.whole_table.own_table import (
-    ANY_CARD,
-    FULL_DECK,
-    MIDDLE_SEAT,
-    TWO_PLAYERS,
-    Claim,
-    Layout,
-    MyAnswers,
-    Place,
-)
+from chaseace.lessons.whole_table.own_table import ANY_CARD, Claim, Layout, MyAnswers, Place
 from chaseace.players.hands import play_hand
 from chaseace.views import Grid, fraction_and_percent, render
 from chaseace.widgets.explorers.explorer import Explorer, State
 from chaseace.widgets.parts.table import Cell, StyledTable
 
-__all__ = [
-    "FULL_DECK",
-    "MIDDLE_SEAT",
-    "TWO_PLAYERS",
-    "MyAnswers",
-    "MyTable",
-    "OneDeal",
-    "SideBySide",
-]
+# For the notebook, which imports only from here.
+TWO_PLAYERS, MIDDLE_SEAT = own_table.TWO_PLAYERS, own_table.MIDDLE_SEAT
+FULL_DECK = own_table.FULL_DECK
 
 CARDS = {TINY.card_name(card): card for card in TINY.deck}
 PLACES = ("first", "second", "third")  # The top three cards of the pile, which fix the fourth.

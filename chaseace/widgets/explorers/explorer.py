@@ -14,8 +14,6 @@ from chaseace.widgets.explorers.csv_download import csv_button
 from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row, show_if
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 
-__all__ = ["Explorer", "State"]  # A subclass needs both.
-
 Options = Mapping[str, Any] | Iterable[Any]
 """The values to choose from, or a mapping from each one's label to its value."""
 

@@ -140,7 +140,7 @@ def aim(rules: Rules) -> str:
 
 
 def no_coach(rules: Rules) -> str:
-    return f"The coach can’t help here: {rules.why_no_coach}."
+    return f"The coach can’t help here: {rules.engine_only}."
 
 
 def about_rules(rules: Rules) -> str:
