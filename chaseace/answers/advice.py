@@ -7,12 +7,10 @@ from typing import Any
 import numpy as np
 import sympy
 
-from chaseace.counts import KnownCards, Setup, pick
-from chaseace.games import Card, Table, Turn, as_list, whole_number
-from chaseace.games.rules import DEFAULT_RULES, Rules
+from chaseace.counts import Array, KnownCards, Setup, pick
+from chaseace.games import DEFAULT_RULES, Card, Rules, Table, Turn, as_list, whole_number
 from chaseace.odds.coaching import play_every_deal, solve
 from chaseace.players.accounts import calls_made, fit_account, table_of
-from chaseace.players.lookup import Array
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.coaching import HANDS, differs_clearly, try_both
 from chaseace.trials.intervals import wilson

@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 import sympy
 
 from chaseace.counts import MoveTable, Setup
-from chaseace.games import ChaseTheAce, whole_number
-from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
+from chaseace.games import DEFAULT_RULES, ChaseTheAce, Rules, check_table, whole_number
 from chaseace.odds.best_play import better_choices, gains, solve_equilibrium, sound_choices
 from chaseace.odds.limits import for_best_play
 from chaseace.odds.weights import change_tables

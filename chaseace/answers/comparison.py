@@ -13,8 +13,7 @@ from chaseace.answers.game_odds import STARTING_SEAT, GameOdds
 from chaseace.answers.game_samples import GameSample
 from chaseace.answers.odds import Odds
 from chaseace.answers.samples import Sample
-from chaseace.counts import Setup
-from chaseace.players.lookup import Array
+from chaseace.counts import Array, Setup
 from chaseace.trials.intervals import FALSE_ALARMS, Z, surprise
 from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent
 from chaseace.views.numbers import estimate, signed

@@ -7,8 +7,7 @@ from typing import cast
 import sympy
 
 from chaseace.counts import Setup
-from chaseace.games import Card, ChaseTheAce
-from chaseace.games.rules import DEFAULT_RULES, check_table
+from chaseace.games import DEFAULT_RULES, Card, ChaseTheAce, check_table
 from chaseace.players.strategies import View, is_built_in
 
 

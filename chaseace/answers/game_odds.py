@@ -3,8 +3,7 @@
 import sympy
 
 from chaseace.counts import Setup
-from chaseace.games import whole_number
-from chaseace.games.rules import DEFAULT_RULES, Rules
+from chaseace.games import DEFAULT_RULES, Rules, whole_number
 from chaseace.odds.whole_games import GameChances, solve_games
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, name_of
 from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent

@@ -6,8 +6,8 @@ from math import sqrt
 import numpy as np
 
 from chaseace.counts import Setup
+from chaseace.games import DEFAULT_RULES, Rules
 from chaseace.games.checks import how_many, one_of, whole_number
-from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, Strategy, name_of
 from chaseace.trials.array_games import start_games
 from chaseace.trials.engine_games import check_engine_limit

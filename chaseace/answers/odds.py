@@ -13,8 +13,7 @@ from chaseace.answers.formulas import formula_in_card
 from chaseace.answers.results import CHANGED, Results
 from chaseace.answers.working import Working, work_out_cell
 from chaseace.counts import Counts, Report, Setup, Weighted
-from chaseace.games import Card, ChaseTheAce
-from chaseace.games.rules import DEFAULT_RULES, Rules
+from chaseace.games import DEFAULT_RULES, Card, ChaseTheAce, Rules
 from chaseace.odds.cases import SeatStory, count_stories
 from chaseace.odds.every_hand import every_hand
 from chaseace.odds.polynomials import Polynomials

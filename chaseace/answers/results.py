@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsFloat, TypeVar
 import numpy as np
 
 from chaseace.answers.events import Answers, Question, in_order, weigh
-from chaseace.counts import Counts, Report, Setup, Weighted
+from chaseace.counts import Array, Counts, Report, Setup, Weighted
 from chaseace.games import one_of, whole_number
-from chaseace.players.lookup import Array
 from chaseace.views import DataFrame, Figure, Grid, Page
 from chaseace.views.numbers import signed
 from chaseace.views.progress import progress
@@ -94,7 +93,7 @@ class Results(Page, Generic[Number]):
         chances = [self._ratio(weights[value], total) for value in values]
         return Grid.of_columns({"chance": chances}, values, "value")
 
-    def distribution(self, question: Question, given: Question | None = None) -> ChanceSeries:
+    def distribution(self, question: Question, given: Question | None = None) -> "ChanceSeries":
         """A pandas Series of each answer to a question, and its chance.
 
         question: a function of a hand, as in `chance`, that may return any value.

@@ -10,8 +10,8 @@ from chaseace.answers.events import Question
 from chaseace.answers.results import CHANGED, Results
 from chaseace.counts import Counts, Setup, Weighted
 from chaseace.counts.arrays import Batch, Report
+from chaseace.games import DEFAULT_RULES, Rules
 from chaseace.games.checks import how_many
-from chaseace.games.rules import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.intervals import Z, wilson
 from chaseace.trials.samples import batches, generator

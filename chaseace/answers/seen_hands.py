@@ -7,10 +7,9 @@ from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from chaseace.counts import seats_in
+from chaseace.counts import Array, seats_in
 from chaseace.counts.arrays import Batch, distinct
 from chaseace.games import Rules, named
-from chaseace.players.lookup import Array
 
 # Each part of a hand, and the array in a `Batch` that it comes from.
 PARTS = {"dealt": "dealt", "final": "final", "losers": "lost", "gained": "gained"}

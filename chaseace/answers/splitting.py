@@ -13,7 +13,7 @@ from chaseace.answers.results import CHANGED
 from chaseace.odds.cell_deals import CellDeals
 from chaseace.odds.products import Product, Ranks, alike, as_products
 from chaseace.players.lookup import Array
-from chaseace.views.numbers import listed
+from chaseace.views import listed
 
 MOST_PRODUCTS = 8  # With more ways to lose than this, a case is first split by a question.
 REST = "anything else: you can't lose"

@@ -11,8 +11,8 @@ import numpy as np
 
 from chaseace.answers.standings import Standings
 from chaseace.counts import Report, Setup
+from chaseace.games import DEFAULT_RULES, Rules, check_table
 from chaseace.games.checks import how_many, whole_number
-from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import Strategy, Threshold, per_seat
 from chaseace.trials.array_games import start_games

@@ -12,3 +12,4 @@ from chaseace.counts.moves import MoveTable
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
 from chaseace.counts.weighted import Weighted, as_batch, merged, seats_in
+from chaseace.players.lookup import Array

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from chaseace.counts.setup import Setup
-from chaseace.games import Card, Table, check_supply
+from chaseace.games import Card, Table
+from chaseace.games.rules import check_supply
 from chaseace.players.accounts import CHOICES, Impossible, calls_made, places_held, stopper
 from chaseace.players.lookup import Array, change_chances
 

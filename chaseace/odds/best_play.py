@@ -8,10 +8,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from chaseace.counts import MoveTable, Report
+from chaseace.counts import Array, MoveTable, Report
 from chaseace.odds.complementarity import balance
 from chaseace.odds.solver import checked_solver
-from chaseace.players.lookup import Array
 
 TOLERANCE = Fraction(1, 10**6)
 MOST_ROUNDS = 40

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from chaseace.counts import Setup, Weighted, merged
+from chaseace.counts import Array, Setup, Weighted, merged
 from chaseace.counts.arrays import Batch, Report, Trades
 from chaseace.odds.enumeration import enumerated_batches
 from chaseace.odds.limits import TooBig
 from chaseace.odds.listing import Listing
-from chaseace.players.lookup import Array
 
 
 def every_hand(setup: Setup, report: Report, *, with_deals: bool) -> Iterator[Weighted]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from chaseace.counts import MoveTable
-from chaseace.players.lookup import Array
+from chaseace.counts import Array, MoveTable
 
 
 def likeness(weights: Array, moves: MoveTable) -> list[int]:

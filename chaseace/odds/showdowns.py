@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts import BottomOutArrays, ChaseArrays, Setup, not_held
+from chaseace.counts import Array, BottomOutArrays, ChaseArrays, Setup, not_held
 from chaseace.games import BOSS, CHANCE, BottomOut, ChaseTheAce, for_game
-from chaseace.players.lookup import Array
 
 CHUNK = 4_000  # Rows that draw at once. Going depth first in chunks keeps memory small.
 

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from chaseace.games import Named, named, whole_number
+from chaseace.games import DEFAULT_RULES, Named, Rules, named, whole_number
 from chaseace.games.cards import FACE_SPELLINGS, Card, read_card
-from chaseace.games.rules import DEFAULT_RULES, Rules
 
 
 class _ViewFields(NamedTuple):

@@ -4,9 +4,8 @@ from abc import abstractmethod
 
 import numpy as np
 
-from chaseace.counts import BottomOutArrays, ChaseArrays, whole_deck
+from chaseace.counts import Array, BottomOutArrays, ChaseArrays, whole_deck
 from chaseace.games import BONUS, BottomOut, ChaseTheAce, for_game
-from chaseace.players.lookup import Array
 from chaseace.trials.bottom_out_hands import BottomOutHands, Extras
 from chaseace.trials.decks import Decks
 from chaseace.trials.many_games import EngineGames, Lineup, ManyGames

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts import BottomOutArrays
+from chaseace.counts import Array, BottomOutArrays
 from chaseace.games import BOSS, CHANCE
-from chaseace.players.lookup import Array
 from chaseace.trials.deciders import Deciders
 from chaseace.trials.decks import Decks, Tops
 from chaseace.trials.randomness import happens, in_units

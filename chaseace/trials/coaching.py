@@ -7,11 +7,10 @@ from typing import cast
 
 import numpy as np
 
-from chaseace.counts import KnownCards, Report
+from chaseace.counts import Array, KnownCards, Report
 from chaseace.games import Card, Draw, Outcome, Step, Turn
 from chaseace.players.accounts import replay
 from chaseace.players.asking import decide
-from chaseace.players.lookup import Array
 
 HANDS = 5_000
 CLEAR = 4  # Standard errors. Luck alone gives such a lead about once in 16,000 times.

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from chaseace.counts import look_up, whole_deck
+from chaseace.counts import Array, look_up, whole_deck
 from chaseace.games import BottomOut
-from chaseace.players.lookup import Array
 from chaseace.trials.randomness import shuffled_tops
 
 

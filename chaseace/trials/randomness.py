@@ -6,8 +6,7 @@ NumPy's `integers` and `random` take about 4 ns a number, and a five-player hand
 
 import numpy as np
 
-from chaseace.counts import look_up
-from chaseace.players.lookup import Array
+from chaseace.counts import Array, look_up
 
 CERTAIN = 2**31  # A probability of 1, in the units that `happens` takes.
 _PART = CERTAIN // 256

@@ -3,7 +3,7 @@
 from functools import cache
 
 from chaseace.course import catalogue
-from chaseace.course.practice.family import Family
+from chaseace.course.practice import Family
 
 
 @cache

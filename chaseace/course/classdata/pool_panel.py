@@ -12,8 +12,7 @@ from chaseace.course.classdata.real_hands import hands_in
 from chaseace.course.classdata.sheets import MOST_BYTES, csv_template, xlsx_template
 from chaseace.course.classdata.summaries import Hands
 from chaseace.course.classdata.symbols import tag_of
-from chaseace.games import BottomOut, ChaseTheAce
-from chaseace.games.rules import DEFAULT_RULES, Rules
+from chaseace.games import DEFAULT_RULES, BottomOut, ChaseTheAce, Rules
 from chaseace.players.strategies import Stand, Strategy, Threshold
 from chaseace.views import render
 from chaseace.widgets.parts import Chart, Download, Live, Panel, Upload, row

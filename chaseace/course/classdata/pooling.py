@@ -9,7 +9,7 @@ from chaseace.course.classdata.chat import Entry, find_codes
 from chaseace.course.classdata.copies import same_deals
 from chaseace.course.classdata.pooled import Pooled, counted
 from chaseace.course.classdata.summaries import Hands, Summary, TableKind, is_tally, split_by_game
-from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
+from chaseace.games import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Strategy, per_seat
 
 NO_HANDS = "This code was made before enough hands were played. Ask for a new one."

@@ -11,8 +11,7 @@ from typing import Any
 from chaseace.course.classdata import sheets
 from chaseace.course.classdata.headings import Headings, no_headings, tidy
 from chaseace.course.classdata.sheets import COLUMNS, Rows
-from chaseace.games import Card
-from chaseace.games.rules import DEFAULT_RULES, Rules, check_table
+from chaseace.games import DEFAULT_RULES, Card, Rules, check_table
 from chaseace.views import DataFrame
 
 # A spreadsheet saves TRUE and FALSE in its own language.

@@ -8,7 +8,7 @@ from typing import Any
 import mistune
 from latex2mathml.converter import convert
 
-from chaseace.views.numbers import fraction_and_percent
+from chaseace.views import fraction_and_percent
 
 as_chance = fraction_and_percent  # The name that lessons know it by.
 

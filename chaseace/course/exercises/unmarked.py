@@ -14,7 +14,7 @@ from chaseace.course.exercises.numeric import OUT_OF_RANGE
 from chaseace.course.exercises.typed import Expected, Reading
 from chaseace.course.exercises.typed.readings import RANGE
 from chaseace.course.exercises.understanding import only_reading, read
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 LARGEST_GUESS = 10**15
 LARGEST_BOTTOM = 10**6  # A longer fraction is no help in judging a guess.

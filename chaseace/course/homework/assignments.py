@@ -12,7 +12,7 @@ from chaseace.course.exercises import Checked, words
 from chaseace.course.homework import codes
 from chaseace.course.homework.beliefs import BELIEFS
 from chaseace.course.homework.codes import HomeworkCode
-from chaseace.course.practice.family import Family
+from chaseace.course.practice import Family
 from chaseace.course.practice.seeds import lot
 from chaseace.course.practice.wording import listed, many
 from chaseace.course.work import practised

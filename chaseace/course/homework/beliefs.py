@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from chaseace.course.exercises import Choice, Option
-from chaseace.course.practice.family import Family
+from chaseace.course.practice import Family
 from chaseace.course.practice.seeds import shuffled
 from chaseace.course.practice.wording import spelt
 

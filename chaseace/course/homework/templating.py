@@ -5,7 +5,7 @@ from markupsafe import Markup
 from chaseace.course.exercises import Exercise
 from chaseace.course.exercises.markup import Text, to_html, words
 from chaseace.course.practice.wording import listed, many
-from chaseace.views.html import render
+from chaseace.views import render
 
 
 def fill(template: str, /, **values: object) -> Markup:

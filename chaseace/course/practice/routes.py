@@ -11,7 +11,7 @@ from sympy import Rational
 
 from chaseace.course.exercises import Mistake
 from chaseace.course.practice.wording import spelt
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 
 def all_from(some: int, size: int, drawn: int) -> Rational:

@@ -7,7 +7,7 @@ import sympy
 
 from chaseace.course.exercises.markup import as_chance, as_number, table  # noqa: F401
 from chaseace.games import FACE_NAMES
-from chaseace.views.numbers import listed  # noqa: F401
+from chaseace.views import listed  # noqa: F401
 
 _SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

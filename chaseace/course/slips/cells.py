@@ -12,7 +12,7 @@ from IPython.display import display
 
 from chaseace.course.slips.advice import explain
 from chaseace.course.slips.blanks import Blanks, carry_on_after
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import STOPPED, Notice, Panel, plain_words
 
 # On a slip's output, so that whatever checks a notebook can tell that a cell failed.

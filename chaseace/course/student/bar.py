@@ -17,7 +17,7 @@ from chaseace.course.work import folders, hand_in, link
 from chaseace.course.work.events import LONGEST_NAME, MOST_BYTES, Event, name_in, same_name
 from chaseace.course.work.scoring import attempts_in, carries_a_mark
 from chaseace.course.work.store import Work
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Download, Live, Panel, Upload, row
 
 Choices = dict[str, Callable[[], str]]

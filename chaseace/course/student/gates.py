@@ -13,7 +13,7 @@ from chaseace.course.student.question import nudge
 from chaseace.course.student.results import as_widgets
 from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Live, Panel, row
 
 Show = Callable[[], object] | None

@@ -11,7 +11,7 @@ from chaseace.course.student.question import Actions, Question, State, feedback,
 from chaseace.course.work.events import LONGEST_TEXT, PRACTICE
 from chaseace.course.work.scoring import Attempts, carries_a_mark
 from chaseace.course.work.store import Work
-from chaseace.views.html import render
+from chaseace.views import render
 
 LAST_CHANCE = "⚠ Two options are left. If the next is wrong too, this one won't count."
 CELL_IS_BEHIND = "Later cells use the cell above, which is still wrong. Mend it, and run it."

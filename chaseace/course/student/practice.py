@@ -11,7 +11,7 @@ import ipywidgets
 from chaseace.course import catalogue
 from chaseace.course.catalogue import place_of, question_families
 from chaseace.course.exercises import Calculated, Checked, words
-from chaseace.course.practice.family import Family
+from chaseace.course.practice import Family
 from chaseace.course.practice.wording import many
 from chaseace.course.student.marked import Marked
 from chaseace.course.student.ticks import Ticks

@@ -15,7 +15,7 @@ from chaseace.course.exercises.markup import maths, to_html, to_inline_html
 from chaseace.course.student.giveaways import cost_of_a_try
 from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
-from chaseace.views.html import render
+from chaseace.views import render
 from chaseace.widgets.parts import Panel, Scripted, asset
 
 Actions = dict[str, Callable[[str], str | None]]

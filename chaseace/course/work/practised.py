@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from chaseace.course.catalogue import Outline, question_families
 from chaseace.course.exercises import Checked
-from chaseace.course.practice.family import Family
+from chaseace.course.practice import Family
 from chaseace.course.work.events import Event
 from chaseace.course.work.scoring import Attempts
 

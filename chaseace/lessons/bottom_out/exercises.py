@@ -13,7 +13,7 @@ from chaseace.games import Rules
 from chaseace.lessons.bottom_out import families
 from chaseace.lessons.bottom_out.fairness import USUAL, doubles_chance, gap, seat_losses
 from chaseace.players.strategies import Strategy
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Is Bottom Out fairer?"
 

@@ -12,7 +12,7 @@ from chaseace.course.exercises import Choice, Code, Explanation, Option, Predict
 from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.conditional import families
 from chaseace.lessons.conditional.deals import ANYTHING, deals_where
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Did the loser hold an Ace?"
 

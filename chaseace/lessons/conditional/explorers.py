@@ -6,7 +6,7 @@ from chaseace.views import Figure, Grid, percent
 from chaseace.views.charts import bars
 from chaseace.views.venn import Venn
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.table import Cell, StyledTable
+from chaseace.widgets.parts import Cell, StyledTable
 
 WHICH_ADDS_UP = (
     "The striped bars add up to 100%. They all keep the same hands, the ones that Sam lost, and "

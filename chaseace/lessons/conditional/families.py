@@ -8,7 +8,7 @@ from chaseace.course.exercises import Mistake, table
 from chaseace.course.practice import Checked, chance, count, family
 from chaseace.course.practice.routes import after_a_clue, all_from, turned_round
 from chaseace.course.practice.wording import a_card, deck, hundredths, over, rank, spelt, times
-from chaseace.views.numbers import listed
+from chaseace.views import listed
 
 TWO_PLAYERS = (
     "Two players get one card each, and nobody swaps. The lower card loses, and in a tie both lose."

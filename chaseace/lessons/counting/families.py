@@ -5,8 +5,7 @@ from typing import Any
 
 from sympy import Rational
 
-from chaseace.course.exercises import Mistake
-from chaseace.course.practice import Checked, chance, count, family, require
+from chaseace.course.practice import Checked, Mistake, chance, count, family, require
 from chaseace.course.practice.wording import a, deck, few, over, spelt, times
 
 TRIALS = [

@@ -9,7 +9,7 @@ import chaseace as ca
 from chaseace.course.exercises import Choice, Code, Explanation, Mistake, Option, Prediction
 from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.decisions import families
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Stand or change?"
 

@@ -8,7 +8,7 @@ from chaseace.course.exercises import Code, Explanation, Prediction, chance, for
 from chaseace.course.practice.wording import as_chance, as_number
 from chaseace.lessons.expectation import families
 from chaseace.lessons.expectation.five_players import AT_FIVE
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "How long will I last?"
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from sympy import Rational, Symbol, binomial, latex, sqrt
 
-from chaseace.course.exercises import Mistake
-from chaseace.course.practice import Checked, chance, family, formula, quantity
+from chaseace.course.practice import Checked, Mistake, chance, family, formula, quantity
 from chaseace.course.practice.wording import decimal, few, hundredths, over, spelt, table, times
 
 p = Symbol("p")

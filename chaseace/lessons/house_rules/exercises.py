@@ -8,7 +8,7 @@ from chaseace.course.exercises.code_step import CodeStep
 from chaseace.lessons.house_rules import families, findings, trial
 from chaseace.lessons.house_rules.findings import SAFE, SHUFFLING, WINNING, alone
 from chaseace.lessons.house_rules.trial import USUAL, losses, wins
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "What if we change the rules?"
 

@@ -7,7 +7,7 @@ from chaseace.lessons.house_rules.trial import USUAL, big_experiment, gap, losse
 from chaseace.views import Grid, percent
 from chaseace.views.charts import chances_of_winning
 from chaseace.widgets.explorers.explorer import Explorer
-from chaseace.widgets.parts.table import StyledTable
+from chaseace.widgets.parts import StyledTable
 
 __all__ = ["Handicaps", "RuleLab", "ShuffleTest", "as_words", "big_experiment"]
 

@@ -8,7 +8,7 @@ from chaseace.lessons.mixed_strategies.le_her import COLUMNS, GAMES, ROWS, Playe
 from chaseace.views import Grid
 from chaseace.views.charts import lines
 from chaseace.widgets.explorers.explorer import Explorer, State
-from chaseace.widgets.parts.table import Cell, StyledTable
+from chaseace.widgets.parts import Cell, StyledTable
 
 __all__ = ["Mixing", "OutGuessing", "Player", "grid_of_1713"]
 

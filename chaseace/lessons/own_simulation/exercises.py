@@ -8,7 +8,7 @@ from sympy import Rational
 from chaseace.course.exercises import Choice, Explanation, Option, Prediction, as_chance, chance
 from chaseace.lessons.own_simulation import families, steps
 from chaseace.lessons.own_simulation.game import plain_odds
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Can I write the simulation?"
 

@@ -11,7 +11,7 @@ from chaseace.trials.intervals import wilson
 from chaseace.views import Grid, percent
 from chaseace.views.charts import bars_under_dots
 from chaseace.widgets.explorers.explorer import Explorer, State
-from chaseace.widgets.parts.table import StyledTable
+from chaseace.widgets.parts import StyledTable
 
 PLACES = ["seat 1", "seat 2", "seat 3 (dealer)", "top of the deck"]
 STAGES = ["Dealt", "After seat 1", "After seat 2", "After the dealer"]

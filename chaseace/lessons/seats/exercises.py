@@ -18,7 +18,7 @@ from chaseace.course.exercises import (
 from chaseace.course.practice.wording import as_chance
 from chaseace.lessons.seats import families
 from chaseace.lessons.seats.curse import PUBLISHED, expected_losses, standard_error
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Is my seat fair?"
 

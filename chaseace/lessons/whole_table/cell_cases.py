@@ -7,7 +7,7 @@ from typing import Any
 from chaseace.answers.odds import Odds
 from chaseace.lessons.whole_table.decks import FULL_PLAN, TINY, seat_name
 from chaseace.lessons.whole_table.four_cards import CASES
-from chaseace.views.grid import Grid
+from chaseace.views import Grid
 
 KING = 13
 

@@ -11,7 +11,7 @@ from chaseace.lessons.whole_table import families
 from chaseace.lessons.whole_table.decks import full_odds
 from chaseace.lessons.whole_table.four_cards import THREE_SEATS, TWO_SEATS
 from chaseace.lessons.whole_table.full_deck import COLUMNS, KING_TAKEN
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 TITLE = "Can I work out the whole table?"
 

@@ -13,7 +13,7 @@ from chaseace.lessons.whole_table.own_table import ANY_CARD, Claim, Layout, MyAn
 from chaseace.players.hands import play_hand
 from chaseace.views import Grid, fraction_and_percent, render
 from chaseace.widgets.explorers.explorer import Explorer, State
-from chaseace.widgets.parts.table import Cell, StyledTable
+from chaseace.widgets.parts import Cell, StyledTable
 
 # For the notebook, which imports only from here.
 TWO_PLAYERS, MIDDLE_SEAT = own_table.TWO_PLAYERS, own_table.MIDDLE_SEAT

@@ -9,8 +9,7 @@ from chaseace.games import Card
 from chaseace.room.activities.card_table import THE_PLAN
 from chaseace.room.setting import Setting
 from chaseace.room.state import Message
-from chaseace.views.html import render
-from chaseace.views.numbers import fraction_and_percent, percent
+from chaseace.views import fraction_and_percent, percent, render
 
 
 class CellSteps:

@@ -11,7 +11,7 @@ from chaseace.room.class_strategy import FILLED_IN, SWAPS, ClassStrategy
 from chaseace.room.setting import Setting
 from chaseace.room.state import Member, Message, RoomState
 from chaseace.trials.intervals import wilson
-from chaseace.views.numbers import percent
+from chaseace.views import percent
 
 Cell = tuple[int, Card]  # A seat, and the card dealt to it.
 

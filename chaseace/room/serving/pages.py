@@ -8,7 +8,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError, RequestHandler, authenticated
 
 from chaseace.room.serving.host import Host
-from chaseace.views.html import render
+from chaseace.views import render
 
 if TYPE_CHECKING:
     from chaseace.room.room import Room

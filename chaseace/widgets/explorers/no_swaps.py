@@ -7,9 +7,8 @@ import numpy as np
 import sympy
 
 from chaseace.answers.odds import exact
-from chaseace.counts import Setup
+from chaseace.counts import Array, Setup
 from chaseace.games import ChaseTheAce
-from chaseace.players.lookup import Array
 from chaseace.players.strategies import Stand
 from chaseace.trials.samples import batch_player
 

@@ -6,5 +6,6 @@ from chaseace.widgets.parts.files import Download, Upload
 from chaseace.widgets.parts.heat_map import HeatMaps
 from chaseace.widgets.parts.panel import STOPPED, Panel, column, plain_words, row, show_if
 from chaseace.widgets.parts.scripted import Scripted
+from chaseace.widgets.parts.table import Cell, StyledTable
 from chaseace.widgets.parts.text import Fold, Live, Notice
 from chaseace.widgets.parts.whole_box import WholeBox

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 import traitlets
 
-from chaseace.views import DataFrame, Grid, percent, render
-from chaseace.views.grid import MISSING
+from chaseace.views import MISSING, DataFrame, Grid, percent, render
 from chaseace.widgets.parts.assets import asset
 from chaseace.widgets.parts.scripted import Scripted
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chaseace.games import Card, Game, Outcome, Settlement, Table
 from chaseace.players.story import tell, tell_ending
-from chaseace.views.numbers import listed
+from chaseace.views import listed
 from chaseace.widgets.table import words
 from chaseace.widgets.table.faces import Face, face
 from chaseace.widgets.table.settings import YOU, Settings

@@ -6,7 +6,7 @@ from typing import Any
 
 import traitlets
 
-from chaseace.games.rules import DEFAULT_RULES, Rules
+from chaseace.games import DEFAULT_RULES, Rules
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.views import DataFrame, render
 from chaseace.widgets.parts import Fold, Panel, Scripted, asset
