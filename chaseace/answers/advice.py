@@ -14,8 +14,7 @@ from chaseace.players.accounts import calls_made, fit_account, table_of
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.coaching import HANDS, differs_clearly, try_both
 from chaseace.trials.intervals import wilson
-from chaseace.views import DataFrame, Grid, Page, fraction_and_percent, percent
-from chaseace.views.progress import progress
+from chaseace.views import DataFrame, Grid, Page, fraction_and_percent, percent, progress
 
 
 @dataclass(frozen=True, repr=False, eq=False)

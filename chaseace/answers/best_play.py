@@ -7,15 +7,13 @@ from functools import cache, lru_cache
 
 import sympy
 
-from chaseace.counts import MoveTable, Setup
+from chaseace.counts import MoveTable, Setup, change_tables
 from chaseace.games import DEFAULT_RULES, ChaseTheAce, Rules, check_table, whole_number
 from chaseace.odds.best_play import better_choices, gains, solve_equilibrium, sound_choices
 from chaseace.odds.limits import for_best_play
-from chaseace.odds.weights import change_tables
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, View
-from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent, percent
-from chaseace.views.progress import progress
+from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent, percent, progress
 
 
 def strategy_grid(

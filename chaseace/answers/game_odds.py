@@ -6,8 +6,7 @@ from chaseace.counts import Setup
 from chaseace.games import DEFAULT_RULES, Rules, whole_number
 from chaseace.odds.whole_games import GameChances, solve_games
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, name_of
-from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent
-from chaseace.views.progress import progress
+from chaseace.views import DataFrame, Figure, Grid, Page, fraction_and_percent, progress
 
 TITLE = "Exact chance of winning a whole game"
 STARTING_SEAT = "starting seat (the last deals first)"

@@ -9,14 +9,11 @@ from chaseace.counts import Setup
 from chaseace.games import DEFAULT_RULES, Rules
 from chaseace.games.checks import how_many, one_of, whole_number
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies, Strategy, name_of
-from chaseace.trials.array_games import start_games
-from chaseace.trials.engine_games import check_engine_limit
 from chaseace.trials.intervals import wilson
-from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup
-from chaseace.trials.samples import generator
-from chaseace.views import DataFrame, Figure, Grid, Page
+from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup, start_games
+from chaseace.trials.samples import check_engine_limit, generator
+from chaseace.views import DataFrame, Figure, Grid, Page, progress
 from chaseace.views.numbers import estimate
-from chaseace.views.progress import progress
 
 MOST_GAMES = 10**8
 MOST_HANDS = 10**6

@@ -15,13 +15,11 @@ from chaseace.answers.working import Working, work_out_cell
 from chaseace.counts import Counts, Report, Setup, Weighted
 from chaseace.games import DEFAULT_RULES, Card, ChaseTheAce, Rules
 from chaseace.odds.cases import SeatStory, count_stories
-from chaseace.odds.every_hand import every_hand
 from chaseace.odds.polynomials import Polynomials
-from chaseace.odds.routes import count_exactly, seconds_to_list
+from chaseace.odds.routes import count_exactly, every_hand, seconds_to_list
 from chaseace.players.readings import HasLetters
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
-from chaseace.views import fraction_and_percent
-from chaseace.views.progress import progress
+from chaseace.views import fraction_and_percent, progress
 
 
 class Odds(Results[sympy.Rational]):

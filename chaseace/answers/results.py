@@ -11,9 +11,8 @@ import numpy as np
 from chaseace.answers.events import Answers, Question, in_order, weigh
 from chaseace.counts import Array, Counts, Report, Setup, Weighted
 from chaseace.games import one_of, whole_number
-from chaseace.views import DataFrame, Figure, Grid, Page
+from chaseace.views import DataFrame, Figure, Grid, Page, progress
 from chaseace.views.numbers import signed
-from chaseace.views.progress import progress
 
 if TYPE_CHECKING:
     from chaseace.views.chance_series import ChanceSeries

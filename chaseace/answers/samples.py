@@ -15,8 +15,7 @@ from chaseace.games.checks import how_many
 from chaseace.players.strategies import DEFAULT_STRATEGY, Strategies
 from chaseace.trials.intervals import Z, wilson
 from chaseace.trials.samples import batches, generator
-from chaseace.views import DataFrame, percent
-from chaseace.views.progress import progress
+from chaseace.views import DataFrame, percent, progress
 
 Interval = tuple[float, float]
 

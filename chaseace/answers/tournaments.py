@@ -15,11 +15,9 @@ from chaseace.games import DEFAULT_RULES, Rules, check_table
 from chaseace.games.checks import how_many, whole_number
 from chaseace.players.lookup import Array, change_chances
 from chaseace.players.strategies import Strategy, Threshold, per_seat
-from chaseace.trials.array_games import start_games
-from chaseace.trials.engine_games import check_engine_limit
-from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup
-from chaseace.trials.samples import generator
-from chaseace.views.progress import progress
+from chaseace.trials.many_games import MAX_HANDS, MOST_ENGINE_GAMES, Lineup, start_games
+from chaseace.trials.samples import check_engine_limit, generator
+from chaseace.views.progress_bar import progress
 
 MOST_ENTRIES, MOST_PLAYERS, LONGEST_NAME = 100, 10, 40
 FEWEST_CIRCUITS = 50  # The intervals come from the spread between circuits, so they need plenty.

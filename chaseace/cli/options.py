@@ -9,6 +9,11 @@ from chaseace.cli.shipped import FOLDER
 
 PREVIEW_PORT = 8000
 _FOR_A_TEACHER = "also copy the solutions, worksheets and answer keys"
+_LISTEN = "one of this computer's addresses (default: all, so that phones can join)"
+_RUNTIME = "a copy of Pyodide to put in the site (default: browsers use Pyodide's own)"
+_FROM = "copy one of our lessons, by name or place, or one of your own, by its folder"
+_NAMES = "your lesson's folder, or the name or place of one of ours"
+_INTO = "the class folder. Without it, a checkout's own lessons are rebuilt in place"
 
 
 def without_subcommands() -> ArgumentParser:
@@ -51,12 +56,7 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
 
     parser = subcommand("room", "room", "open a live room, where a class plays together")
     parser.add_argument("--port", type=int, default=8642, help="default: %(default)s")
-    parser.add_argument(
-        "--listen",
-        default="0.0.0.0",
-        metavar="ADDRESS",
-        help="one of this computer's addresses (default: all, so that phones can join)",
-    )
+    parser.add_argument("--listen", default="0.0.0.0", metavar="ADDRESS", help=_LISTEN)
     parser.add_argument("--no-browser", action="store_true", help="don't open the teacher's page")
 
     parser = subcommand("link", "link", "print your fork's links for Binder, Colab or a hub")
@@ -70,12 +70,7 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
     parser.add_argument(
         "--lessons", type=_full_path, metavar="FOLDER", help="a class folder with your own lessons"
     )
-    parser.add_argument(
-        "--runtime",
-        type=_full_path,
-        metavar="FOLDER",
-        help="a copy of Pyodide to put in the site (default: browsers use Pyodide's own)",
-    )
+    parser.add_argument("--runtime", type=_full_path, metavar="FOLDER", help=_RUNTIME)
     parser.add_argument("--preview", action="store_true", help="then serve it on 127.0.0.1")
     parser.add_argument(
         "--port", type=int, default=SUPPRESS, help=f"for --preview ({PREVIEW_PORT})"
@@ -83,27 +78,12 @@ def with_subcommands() -> tuple[ArgumentParser, Collection[str]]:
 
     parser = subcommand("new", "writing", "start a lesson of your own")
     parser.add_argument("name", type=Path, metavar="NAME", help="the folder to make")
-    parser.add_argument(
-        "--from",
-        dest="original",
-        metavar="LESSON",
-        help="copy one of our lessons, by name or place, or one of your own, by its folder",
-    )
+    parser.add_argument("--from", dest="original", metavar="LESSON", help=_FROM)
     parser.add_argument("--number", type=int, help="from 101 to 899 (default: any that is free)")
 
     parser = subcommand("build", "writing", "check a lesson and put it in a class folder")
-    parser.add_argument(
-        "names",
-        nargs="*",
-        metavar="NAME",
-        help="your lesson's folder, or the name or place of one of ours",
-    )
-    parser.add_argument(
-        "--into",
-        type=_full_path,
-        metavar="DIR",
-        help="the class folder. Without it, a checkout's own lessons are rebuilt in place",
-    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help=_NAMES)
+    parser.add_argument("--into", type=_full_path, metavar="DIR", help=_INTO)
     parser.add_argument("--no-run", action="store_true", help="keep the notebook's stored outputs")
     return whole, subcommands.choices
 

@@ -7,9 +7,14 @@ from pathlib import Path
 from chaseace.cli import shipped
 from chaseace.cli.updating import keep_copies
 from chaseace.course.building.build import build, build_course
-from chaseace.course.building.class_folder import built_files, left_over
+from chaseace.course.building.class_folder import (
+    STARTER,
+    built_files,
+    free_number,
+    left_over,
+    new_lesson,
+)
 from chaseace.course.building.navigation import link_class_folder
-from chaseace.course.building.new_lesson import STARTER, free_number, new_lesson
 from chaseace.course.building.sources import OWN_NOTEBOOK, Source, sources
 from chaseace.course.catalogue import IN_A_CHECKOUT, NAMES, name_of
 from chaseace.course.catalogue.own_lessons import NUMBERS, SETTINGS

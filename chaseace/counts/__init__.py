@@ -8,7 +8,7 @@ from chaseace.counts.arrays import Choose, Report, Trades, distinct, look_up, no
 from chaseace.counts.bottom_out_arrays import BottomOutArrays
 from chaseace.counts.chase_arrays import ChaseArrays
 from chaseace.counts.clues import KnownCards, pick
-from chaseace.counts.moves import MoveTable
+from chaseace.counts.moves import Moves, MoveTable, change_tables, weigh_moves
 from chaseace.counts.setup import Setup
 from chaseace.counts.tallies import Counts
 from chaseace.counts.weighted import Weighted, as_batch, merged, seats_in

@@ -8,16 +8,14 @@ import numpy as np
 from chaseace.games import Rules
 from chaseace.players.lookup import Array
 
-Report = Callable[[float], None]
-"""Told the share of the work that is done."""
+Report = Callable[[float], None]  # Told the share of the work that is done.
 
+# Makes a seat's choice in every hand, given its views and whether it has a turn.
+#
+# A view is a place in the flattened table of `change_chances`. It returns the hands to carry on
+# with and who changes in them. A simulation carries on with each hand once. An exact count carries
+# on twice wherever the seat might do either.
 Choose = Callable[[int, Array, Array], tuple[Array | slice, Array]]
-"""Makes a seat's choice in every hand, given its views and whether it has a turn.
-
-A view is a place in the flattened table of `change_chances`. It returns the hands to carry on
-with and who changes in them. A simulation carries on with each hand once. An exact count carries
-on twice wherever the seat might do either.
-"""
 
 
 class Trades(NamedTuple):

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from IPython.display import display
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import number_of
 from chaseace.course.notebook import Lesson
 from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.slips.cells import help_beginners
@@ -15,7 +14,7 @@ from chaseace.course.student.bar import show_with_bar, top_panel
 from chaseace.course.student.giveaways import record_shown_elsewhere
 from chaseace.course.student.practice import PracticePage
 from chaseace.course.work.link import current_work
-from chaseace.views import progress
+from chaseace.views import progress_bar
 
 if TYPE_CHECKING:
     from chaseace.course.teacher import Classroom
@@ -32,10 +31,10 @@ def lesson(number: str | int, *, solutions: bool = False) -> Lesson:
     >>> lesson = course.lesson("no_swaps")
     >>> lesson.ask("first")
     """
-    outline = catalogue.load(number_of(number))
+    outline = catalogue.load(catalogue.number_of(number))
     if solutions:
         # A bar appears only on a slow machine, and nbval would count it as a changed output.
-        progress.PATIENCE = math.inf
+        progress_bar.PATIENCE = math.inf
         return SolvedLesson(outline)
     help_beginners()
     work = current_work()

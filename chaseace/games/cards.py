@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from numbers import Integral
 
-Card = int | str
-"""A number, or the name of one of Bottom Out's special cards."""
+Card = int | str  # A number, or the name of one of Bottom Out's special cards.
 
 FACE_NAMES: dict[Card, str] = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 FACE_SPELLINGS = {

@@ -15,14 +15,8 @@ from chaseace.games.own_showdown import ask_who_loses, check_who_loses
 from chaseace.games.steps import Draw, Happening, HappeningKind, Outcome, Step, Table, Turn
 from chaseace.games.wording import HEADINGS, HOUSE_RULES
 
-OPTIONS = {
-    "king": ("skip", "block", "none", "shown"),
-    "deck_king": ("take", "refuse"),
-    "ties": ("all", "first", "safe"),
-    "dealer": ("rotates", "stays"),
-    "shuffle": ("once", "every hand"),
-    "aces": ("low", "high"),
-}
+OPTIONS = {option: tuple(values) for option, values in HOUSE_RULES.items()}
+OPTIONS |= {"dealer": ("rotates", "stays"), "shuffle": ("once", "every hand")}
 MOST_PLAYERS = 51
 MOST_COUNTERS = 10**18  # Simulated games keep their counters in 64 bits.
 ACE = 1

@@ -10,10 +10,9 @@ from typing import cast
 
 import numpy as np
 
-from chaseace.counts import Array, ChaseArrays, MoveTable, Setup
+from chaseace.counts import Array, ChaseArrays, MoveTable, Setup, change_tables
 from chaseace.games import Card, ChaseTheAce
 from chaseace.odds.cases import beside, meets_and_says
-from chaseace.odds.weights import change_tables
 from chaseace.players.readings import HasLetters
 
 MOST_PLAYERS, MOST_RANKS = 5, 13

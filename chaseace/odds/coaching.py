@@ -7,11 +7,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from chaseace.counts import Array, KnownCards, MoveTable, Report
+from chaseace.counts import Array, KnownCards, MoveTable, Report, weigh_moves
 from chaseace.games import ChaseTheAce, Turn
 from chaseace.odds.enumeration import endings
 from chaseace.odds.solver import Solver
-from chaseace.odds.weights import weigh_moves
 from chaseace.players.accounts import Impossible, replay
 
 MOST_LISTED, MOST_ENDINGS = 300, 8_000  # What the engine can play out while a click waits.

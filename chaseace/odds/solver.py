@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chaseace.counts import Array, Counts, MoveTable, Report
+from chaseace.counts import Array, Counts, MoveTable, Report, weigh_moves
 from chaseace.odds.arithmetic import Modulus, exactly, moduli_for
 from chaseace.odds.chain import Chain, cheapest_split
 from chaseace.odds.limits import TooBig, largest_table
 from chaseace.odds.multisets import Multisets
 from chaseace.odds.passes import Pass
 from chaseace.odds.piles import Piles, likeness
-from chaseace.odds.weights import weigh_moves
 
 MOST_WORK = 1_500_000_000  # Keeps the largest table allowed within about fifteen seconds.
 MOST_IN_A_PASS = 145_000_000  # And within 400 MB.

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from chaseace.counts import Report, Setup, merged, seats_in
 from chaseace.games.game import is_spared, next_dealer, seating
-from chaseace.odds.every_hand import every_hand
 from chaseace.odds.limits import TooBig
+from chaseace.odds.routes import every_hand
 from chaseace.players.strategies import Strategy
 
 Chips = dict[int, int]  # Each player's counters. A player is named by their starting seat.

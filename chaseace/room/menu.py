@@ -15,7 +15,7 @@ from chaseace.room.activities.share_out import MOST_PLAYERS, ShareOut
 from chaseace.room.record import Record
 from chaseace.room.setting import GAMES, WAYS
 from chaseace.room.state import Message
-from chaseace.widgets.table.rule_fields import rule_groups
+from chaseace.widgets.table.form import rule_groups
 
 ACTIVITIES: dict[str, type[Activity]] = {
     "wait": Activity,

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from chaseace.games import Card
 from chaseace.room.setting import Decision, Setting
+from chaseace.views import DataFrame
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from chaseace.room.class_strategy import ClassStrategy
 
 FORMAT, VERSION = "chaseace-room", 1
@@ -62,7 +61,7 @@ class Record:
             self._count(entry)
         self.entries.append(entry)
 
-    def rows(self) -> "pd.DataFrame":
+    def rows(self) -> DataFrame:
         """A row for each student in each hand, with the columns of `sample.rows()` and more."""
         import pandas as pd
 

@@ -1,18 +1,19 @@
-"""Playing hands from fresh shuffles, a batch at a time."""
+"""Playing hands: in batches from fresh shuffles, or one at a time through the engine."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 import numpy as np
 
 from chaseace.counts import BottomOutArrays, ChaseArrays, Setup, as_batch
 from chaseace.counts.arrays import Batch, Report, look_up, whole_deck
-from chaseace.games import BottomOut, ChaseTheAce, Game, for_game, whole_number
+from chaseace.games import BottomOut, ChaseTheAce, Game, Outcome, Rules, for_game, whole_number
+from chaseace.players.asking import decide
 from chaseace.players.lookup import Array, try_every_view
+from chaseace.players.strategies import Strategy
 from chaseace.trials.bottom_out_hands import BottomOutHands
 from chaseace.trials.deciders import Deciders
 from chaseace.trials.decks import Decks, Tops
-from chaseace.trials.engine_games import check_engine_limit, finish_hand
 from chaseace.trials.randomness import shuffled_tops
 
 BATCH_CARDS = 2**19  # Hands at once, times their players: few enough to stay in the cache.
@@ -91,3 +92,20 @@ def _in_order(setup: Setup, hands: int) -> Array:
     """Strategy k in seat k of every hand."""
     seats = np.arange(setup.players, dtype=np.uint8)
     return np.broadcast_to(seats[:, None], (setup.players, hands))
+
+
+def check_engine_limit(rules: Rules, noun: str, number: int, most: int) -> None:
+    if number > most and (reason := rules.engine_only):
+        raise ValueError(
+            f"As {reason}, every hand has to be played on its own, which is slow. "
+            f"Ask for at most {most:,} {noun}, not {number:,}."
+        )
+
+
+def finish_hand(game: Game, strategies: Sequence[Strategy], random: Random) -> Outcome:
+    """Deal and play a hand. There is a strategy for each player, wherever they sit."""
+    step, seating = game.deal(), game.seating
+    while not isinstance(step, Outcome):
+        strategy = strategies[seating[step.seat - 1] - 1]
+        step = game.choose(decide(strategy, step, game.rules, random))
+    return step

@@ -69,14 +69,10 @@ def card_by_seat(
         ygap=1,
     )
     axis = {"type": "category", "showgrid": False}
-    return figure(
-        [cells],
-        title,
-        note,
-        height=190 + 24 * len(table.index),
-        xaxis=axis | {"title": "Seat (the last is the dealer)"},
-        yaxis=axis | {"title": str(table.index_name).capitalize(), "autorange": "reversed"},
-    )
+    across = axis | {"title": "Seat (the last is the dealer)"}
+    down = axis | {"title": str(table.index_name).capitalize(), "autorange": "reversed"}
+    height = 190 + 24 * len(table.index)
+    return figure([cells], title, note, height=height, xaxis=across, yaxis=down)
 
 
 def bars(table: Grid, title: str, note: str = "", **layout: Any) -> go.Figure:
@@ -170,15 +166,10 @@ def ranking(table: Grid, players: int, note: str) -> go.Figure:
     names = [escape(name, quote=False).replace("$", "&#36;") for name in table.index]
     best = dots("Could be best", True, ORANGE, "diamond")
     beaten = dots("Clearly beaten", False, BLUE, "circle")
-    chart = figure(
-        [best, beaten],
-        "Share of games won, with 95% intervals",
-        note,
-        height=240 + 24 * len(names),
-        xaxis={"tickformat": ".1~%"},
-        yaxis={"tickvals": list(range(len(names))), "ticktext": names, "zeroline": False},
-        showlegend=True,
-    )
+    title = "Share of games won, with 95% intervals"
+    chart = figure([best, beaten], title, note, height=240 + 24 * len(names), showlegend=True)
+    chart.update_xaxes(tickformat=".1~%")
+    chart.update_yaxes(tickvals=list(range(len(names))), ticktext=names, zeroline=False)
     chart.update_yaxes(range=[len(names) - 0.5, -0.5])
     return chart.add_vline(1 / players, line_dash="dot")
 

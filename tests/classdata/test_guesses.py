@@ -47,7 +47,7 @@ def charted(*lines):
 
 
 def everything_sent(panel):
-    words = [panel.said.html, panel.asked.value, panel.truth.html, panel.chart.table]
+    words = [panel.said.html, panel.asked.value, panel.truth.html, panel.chart.numbers.html]
     return "".join(words) + panel.chart.figure.to_json()
 
 

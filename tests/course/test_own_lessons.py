@@ -13,7 +13,7 @@ import pytest
 from chaseace import course, lessons
 from chaseace.cli import main
 from chaseace.course import catalogue
-from chaseace.course.building.new_lesson import free_number
+from chaseace.course.building.class_folder import free_number
 from chaseace.course.building.plans import teaching_plan
 from chaseace.course.catalogue import own_lessons
 from chaseace.course.catalogue.question_families import families_of
@@ -36,7 +36,9 @@ def chaseace(tmp_path, monkeypatch, capsys):
     """Runs the command beside a new lesson 437, `mine`, and gives what it complained of."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    monkeypatch.setattr("chaseace.views.progress.PATIENCE", float("inf"))  # A bar is no complaint.
+    monkeypatch.setattr(
+        "chaseace.views.progress_bar.PATIENCE", float("inf")
+    )  # A bar is no complaint.
 
     def run(command):
         status = main(command.split())

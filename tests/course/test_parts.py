@@ -5,7 +5,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from chaseace import simulate
-from chaseace.views import progress
+from chaseace.views import progress_bar
 from chaseace.widgets.parts import Chart, Download, HeatMaps, Live, Panel
 
 
@@ -38,7 +38,7 @@ def test_a_chart_holds_one_figure_and_an_escaped_table():
         chart.show(go.Figure(go.Bar(y=[height])), pd.DataFrame({"<b>": [height]}))
     (output,) = chart.children[0].outputs
     assert output["data"]["application/vnd.plotly.v1+json"]["data"][0]["y"] == [2]
-    assert "&lt;b&gt;" in chart.table
+    assert "&lt;b&gt;" in chart.numbers.html
 
 
 def test_heat_maps_share_the_first_ones_shades_and_keep_text_as_text():
@@ -60,7 +60,7 @@ def test_a_download_is_made_at_the_click():
 
 
 def test_slow_work_in_a_callback_shows_its_progress_in_the_panel(monkeypatch):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress_bar, "PATIENCE", 0)
     panel, shown = Panel(label="Test"), []
     panel._frame.observe(lambda change: shown.append(change.new), "progress")
     panel.guard(lambda: simulate(hands=10))()

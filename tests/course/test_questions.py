@@ -13,7 +13,7 @@ from chaseace.course.notebook.solutions import SolvedLesson
 from chaseace.course.student.bar import Bar
 from chaseace.course.student.unmarked import COMPARE, LOCK
 from chaseace.course.work.store import Work
-from chaseace.views import progress
+from chaseace.views import progress_bar
 from chaseace.widgets.parts import Chart
 from tests.course.example_lesson import PLAN
 
@@ -168,7 +168,7 @@ def test_a_solution_that_is_not_accepted_stops_the_notebook():
 
 
 def test_solutions_neither_read_nor_write_saved_work(example_in_course, work, monkeypatch):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress_bar, "PATIENCE", 0)
     work.record(99, "table", "hand", '[{"seat":1,"card":5,"lost":true},[],[[]]]')
     before = work.events()
     assert len(course.lesson(99).tally()) == 1
@@ -176,4 +176,4 @@ def test_solutions_neither_read_nor_write_saved_work(example_in_course, work, mo
     solved.check("five", 0.21)
     assert solved.tally().empty
     assert work.events() == before
-    assert progress.PATIENCE > 600, "a progress bar would fail strict nbval"
+    assert progress_bar.PATIENCE > 600, "a progress bar would fail strict nbval"

@@ -5,8 +5,6 @@ import sympy
 from sympy import Rational
 
 import chaseace as ca
-from chaseace.games.chase_the_ace import OPTIONS
-from chaseace.games.wording import HOUSE_RULES
 
 HIGH, SAFE, SHOWN = (
     ca.ChaseTheAce(aces="high"),
@@ -109,8 +107,6 @@ def test_what_cannot_be_done_names_the_rule(rules, words):
             call()
 
 
-def test_every_house_rule_has_words():
-    for option, wordings in HOUSE_RULES.items():
-        assert tuple(wordings) == OPTIONS[option]
+def test_house_rules_are_put_into_words():
     assert "Ace is high" in HIGH.summary()[0]
     assert "ties" not in HIGHEST.house_rules

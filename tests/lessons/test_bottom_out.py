@@ -186,7 +186,7 @@ def test_the_deck_editor_follows_its_boxes_and_recovers_from_a_bad_deck():
     assert (editor.summary.html, editor.error) == (opening, "")
     editor.set(players=5)
     assert "give or take" in editor.summary.html
-    assert "±" in editor.chart.table
+    assert "±" in editor.chart.numbers.html
 
 
 def test_entries_are_read_as_people_type_them():
@@ -204,7 +204,7 @@ def test_the_desk_runs_a_tournament_and_reports_bad_lines():
     assert list(first.index) == ["<b>Zoë</b>", "Ben"]
     assert all(words in desk.summary.html for words in ("Left out: Cy.", "Line 4", "&lt;b&gt;Zoë"))
     assert "more than luck" in desk.summary.html
-    assert not re.search("<[bi]>", desk.summary.html + desk.chart.table)
+    assert not re.search("<[bi]>", desk.summary.html + desk.chart.numbers.html)
     desk.set(entries="Ana 6\nBen 5\nCy 7")
     assert desk.chart.figure is None
     desk.press("run")

@@ -48,7 +48,13 @@ def opened(make, folder):
 
 def shown(explorer):
     drawn = [getattr(part, "value", None) for part in explorer.children]
-    return explorer.settings, explorer.summary.html, explorer.chart.table, drawn, explorer.error
+    return (
+        explorer.settings,
+        explorer.summary.html,
+        explorer.chart.numbers.html,
+        drawn,
+        explorer.error,
+    )
 
 
 @pytest.mark.parametrize("make", BUILDING)

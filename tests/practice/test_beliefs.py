@@ -89,4 +89,4 @@ def test_the_chart_compares_only_the_students_who_took_both():
     assert (b"Pre-test" in page, b"Post-test" in page) == (False, True)
     assert [list(bars.x) for bars in panel.chart.figure.data] == [[0, 0, 0.5], [1, 0.5, 0.5]]
     assert panel.chart.figure.layout.title.text == "Right answers went from 17% to 67%"
-    assert "is due</th><td>0</td><td>1</td><td>2</td><td>1</td>" in panel.chart.table
+    assert "is due</th><td>0</td><td>1</td><td>2</td><td>1</td>" in panel.chart.numbers.html

@@ -50,7 +50,7 @@ async def test_a_bad_message_is_refused_and_disturbs_nobody(tmp_path, monkeypatc
 
 @in_a_loop
 async def test_who_gets_in(tmp_path, monkeypatch):
-    monkeypatch.setattr(room_module, "MOST_STUDENTS", 3)
+    monkeypatch.setattr(state, "MOST_STUDENTS", 3)
     async with a_room(tmp_path) as room:
         teacher = await room.teacher()
         typed = f" {room.code[:3].lower()}-{room.code[3:]}"

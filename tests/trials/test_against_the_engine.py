@@ -15,11 +15,10 @@ from chaseace.counts.setup import Setup
 from chaseace.games.game import Game
 from chaseace.games.steps import Turn
 from chaseace.players.asking import decide
-from chaseace.trials.array_games import start_games
 from chaseace.trials.bottom_out_hands import BottomOutHands
 from chaseace.trials.deciders import Deciders
 from chaseace.trials.decks import Tops
-from chaseace.trials.many_games import Lineup
+from chaseace.trials.many_games import Lineup, start_games
 from chaseace.trials.randomness import shuffled_tops
 from tests.engine.tables import bottom_out_rules, chase_rules, tables
 

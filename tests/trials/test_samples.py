@@ -8,10 +8,10 @@ import pytest
 
 import chaseace as ca
 from chaseace.trials import many_games
-from chaseace.trials.array_games import ArrayGames
 from chaseace.trials.intervals import surprise, wilson
+from chaseace.trials.many_games import ArrayGames
 from chaseace.trials.randomness import happens, in_units, shuffled_tops
-from chaseace.views import progress
+from chaseace.views import progress_bar
 from tests.engine.tables import MIXED, arbitrary, arbitrary_boss
 
 BOTTOM_OUT = ca.BottomOut()
@@ -189,13 +189,13 @@ def test_an_interruption_keeps_the_completed_batches(monkeypatch):
     ],
 )
 def test_slow_work_shows_progress(monkeypatch, capsys, work):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress_bar, "PATIENCE", 0)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     work()
     assert "%" in capsys.readouterr().err
 
 
 def test_a_pipe_gets_no_progress_bar(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress_bar, "PATIENCE", 0)
     ca.simulate(hands=10)
     assert capsys.readouterr().err == ""

@@ -17,16 +17,10 @@ from chaseace.course.building.sources import Source, asked_in, lesson_calls, tag
 from chaseace.course.building.students import ROLES, with_blanks
 from chaseace.course.catalogue import Outline, name_of
 from chaseace.course.catalogue.question_families import families_of
-from chaseace.course.exercises import (
-    AnswerTable,
-    Checked,
-    Exercise,
-    Formula,
-    Prediction,
-    Probability,
-    Quantity,
-    to_html,
-)
+from chaseace.course.exercises import AnswerTable, Checked, Formula, Prediction, Quantity
+from chaseace.course.exercises.base import Exercise
+from chaseace.course.exercises.markup import to_html
+from chaseace.course.exercises.numeric import Probability
 from chaseace.course.notebook import method_for
 from chaseace.course.notebook.solutions import answer_key
 
@@ -128,9 +122,7 @@ def _faults_of(exercise: Exercise, outline: Outline) -> Iterator[str]:
     elif isinstance(exercise, Checked):
         exercise.model_answer()  # A choice must have exactly one right option.
     elif isinstance(exercise, Prediction):
-        truth = exercise.value
-        if exercise.options and truth not in exercise.options:
-            yield f"its truth is {truth!r}. Make it one of its options, word for word."
+        exercise.shown_answer()  # Its truth must be one of its options.
     for fault in _unknown([*exercise.shows, *(exercise.after_shows or ())], outline):
         yield f"it shows {fault}"
     for text in (exercise.question, exercise.followup, answer_key(exercise)):

@@ -48,21 +48,15 @@ class PoolPanel(Panel):
         self._said, self._chart, self._details = Live(), Chart(), ipywidgets.HTML()
         self.watch(self.refresh, self._strategy)
         self.watch(self._files_changed, self._game)
-        self.show(
-            self.chat,
-            row(
-                self.button("Pool the hands", self.refresh, primary=True),
-                Upload(self, "Add files of real hands", self.add, limit=MOST_BYTES),
-                Download(self, "Get the Excel template", xlsx_template),
-                Download(self, "Get the template as CSV", csv_template),
-                self.button("Clear", self.clear),
-            ),
-            self.file_list,
-            self._strategy,
-            self._said,
-            self._chart,
-            self._details,
+        buttons = row(
+            self.button("Pool the hands", self.refresh, primary=True),
+            Upload(self, "Add files of real hands", self.add, limit=MOST_BYTES),
+            Download(self, "Get the Excel template", xlsx_template),
+            Download(self, "Get the template as CSV", csv_template),
+            self.button("Clear", self.clear),
         )
+        results = self._said, self._chart, self._details
+        self.show(self.chat, buttons, self.file_list, self._strategy, *results)
         self._list_files()
 
     def refresh(self) -> None:

@@ -68,8 +68,7 @@ class Pooled(Page):
     def interval(self) -> tuple[float, float]:
         """A 95% Wilson interval. It errs on the wide side when players shared a deal."""
         self._need_hands()
-        low, high = wilson(self.losses, self.hands)
-        return float(low), float(high)
+        return wilson(self.losses, self.hands)
 
     def table(self) -> DataFrame:
         """A row for each code, and for each seat of each file."""

@@ -1,18 +1,28 @@
 """Decide which codes and files count, and say why each of the others does not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
+from math import comb, log
+from statistics import fmean
 
 from chaseace.course.classdata.chat import Entry, find_codes
-from chaseace.course.classdata.copies import same_deals
 from chaseace.course.classdata.pooled import Pooled, counted
-from chaseace.course.classdata.summaries import Hands, Summary, TableKind, is_tally, split_by_game
+from chaseace.course.classdata.summaries import (
+    Hands,
+    Played,
+    Summary,
+    TableKind,
+    is_tally,
+    split_by_game,
+)
 from chaseace.games import DEFAULT_RULES, Rules, check_table
 from chaseace.players.strategies import Strategy, per_seat
 
 NO_HANDS = "This code was made before enough hands were played. Ask for a new one."
+
+COINCIDENCE = 1 / 5_000  # Two files that luck would make this alike less often are one file.
 
 
 def pool(
@@ -122,3 +132,31 @@ def _commonest(entries: list[Entry], rules: Rules | None, players: int | None) -
         if players in (None, summary.game.players)
     )
     return max(games, key=games.__getitem__, default=asked)
+
+
+def same_deals(short: Sequence[Played], long: Sequence[Played], game: TableKind) -> bool:
+    """Whether `long` holds more of `short`, in order or not, than luck could explain."""
+    size, ends = len(short), (long[: len(short)], long[-len(short) :])
+    if short[0].final:  # From the card table, where nothing is corrected and a seed repeats deals.
+        return short in ends and size >= game.fewest_hands
+    dealt = [(row.place.seat, row.card) for row in short]
+    for end in ends:
+        pairs = zip(dealt, end, strict=True)
+        matches = sum(one == (row.place.seat, row.card) for one, row in pairs)
+        if _is_beyond_luck(matches, size, game.chance_of_a_match):
+            return True
+    # Moved round to other seats, the same cards show how many would match by luck alone.
+    seats, held = sorted({seat for seat, _ in dealt}), Counter((r.place.seat, r.card) for r in long)
+    found = []
+    for turn in range(len(seats)):
+        moved = dict(zip(seats, seats[turn:] + seats[:turn], strict=True))
+        found.append((Counter((moved[seat], card) for seat, card in dealt) & held).total())
+    luck = fmean(found[1:] or found) / size
+    return _is_beyond_luck(found[0], size, max(luck, game.chance_of_a_match))
+
+
+def _is_beyond_luck(matches: int, rows: int, luck: float) -> bool:
+    """Up to a fifth of the rows may have been corrected. Each other would match with `luck`."""
+    if matches < 0.8 * rows:
+        return False
+    return log(comb(rows, matches)) + matches * log(luck) < log(COINCIDENCE)

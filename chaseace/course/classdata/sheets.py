@@ -21,8 +21,8 @@ _ROWS_IN_EXCEL = 2**20
 DELIMITERS = ",;\t|"
 SAVE_AGAIN = "Open it in your spreadsheet and save it as CSV or xlsx."
 
+# Each row's number, as a spreadsheet shows it, and its cells as text.
 Rows = Iterator[tuple[int, list[str]]]
-"""Each row's number, as a spreadsheet shows it, and its cells as text."""
 
 
 def check_size(data: bytes) -> None:

@@ -21,11 +21,11 @@ from chaseace.views import DataFrame
 USUAL_PLAYERS = 5
 _WHOLE_GAME_OPTIONS = ("counters", "dealer", "shuffle")  # These don't touch the odds of one hand.
 
+# A tally: a DataFrame, or its rows as dicts.
 Hands: TypeAlias = "DataFrame | Sequence[Mapping[str, Any]]"
-"""A tally: a DataFrame, or its rows as dicts."""
 
+# What the other seats played. None means people, or a strategy that a code can't name.
 Opponents = Stand | Threshold | None
-"""What the other seats played. None means people, or a strategy that a code can't name."""
 
 # Codes hold positions in this list, so add only to its end.
 OPPONENTS: tuple[Opponents, ...] = (

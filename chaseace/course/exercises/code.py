@@ -47,11 +47,8 @@ class Code(Exercise):
             problem = self.test(_with_finite_results(function))
         except Exception as error:
             # The engine's errors about a strategy already name their cause.
-            kind = (
-                ""
-                if error.__cause__ or isinstance(error, NotFiniteError)
-                else f"{type(error).__name__}: "
-            )
+            is_explained = error.__cause__ or isinstance(error, NotFiniteError)
+            kind = "" if is_explained else f"{type(error).__name__}: "
             said = _literal(explain(error.__cause__ or error) or f"{kind}{error}"[:400])
             return Verdict("wrong", f"Trying your function stopped with an error. {said}")
         return Verdict("wrong", problem) if problem else Verdict("right", "Your function works.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -84,3 +85,17 @@ def as_number(value: Any) -> str:
     # An irrational number has 30 digits here, so it is too long as well.
     readable = not isinstance(value, float) and len(str(exact)) <= _LONGEST_FRACTION
     return f"{exact} ({rounded})" if readable else rounded
+
+
+def decimal(value: Any, figures: int = 6) -> str:
+    """A number as a decimal. If it needs more than `figures`, it is rounded and ends in "…"."""
+    import sympy
+
+    number = sympy.sympify(value)
+    rounded = Decimal(str(number.evalf(figures))).normalize()
+    return f"{rounded:f}" + ("" if sympy.Rational(str(rounded)) == number else "…")
+
+
+def hundredths(percentage: int) -> str:
+    """For example "0.35" for 35."""
+    return decimal(Fraction(percentage, 100))

@@ -39,7 +39,7 @@ class Prediction(Exercise):
     def value(self) -> Any:
         value = when_needed(self.truth)
         if self.options and value not in self.options:
-            raise ValueError(f"The truth of {self.key!r} is {value!r}, which is not an option.")
+            raise ValueError(f"The truth of {self.key!r} is {value!r}. Make it one of its options.")
         return value
 
     @property

@@ -27,10 +27,8 @@ _TYPO = "That code has a slip in it. Check each letter and number against your t
 class HomeworkCode(NamedTuple):
     prefix: str
     tag: str
-    families: tuple[tuple[int, int], ...]
-    """The lesson and number of each question's family."""
-    lock: str = ""
-    """A hash of the feedback word, which can tell the right word but can't give it."""
+    families: tuple[tuple[int, int], ...]  # The lesson and number of each question's family.
+    lock: str = ""  # A hash of the feedback word, which can tell the right word but can't give it.
 
     def __str__(self) -> str:
         start = f"{self.prefix}{VERSION if self.lock else 1}"

@@ -1,11 +1,9 @@
 """Fills in the templates that quote questions: for homework, for paper and for the teacher."""
 
-from markupsafe import Markup
-
 from chaseace.course.exercises import Exercise
 from chaseace.course.exercises.markup import Text, to_html, words
 from chaseace.course.practice.wording import listed, many
-from chaseace.views import render
+from chaseace.views import Markup, render
 
 
 def fill(template: str, /, **values: object) -> Markup:

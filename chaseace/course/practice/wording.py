@@ -1,13 +1,8 @@
 """Words and set maths that stay right whichever numbers a family draws."""
 
-from decimal import Decimal
-from typing import Any
-
-import sympy
-
-from chaseace.course.exercises.markup import as_chance, as_number, table  # noqa: F401
+from chaseace.course.exercises.markup import as_chance, as_number, decimal, hundredths, table
 from chaseace.games import FACE_NAMES
-from chaseace.views import listed  # noqa: F401
+from chaseace.views import listed
 
 _SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -53,18 +48,6 @@ def deck(ranks: int, suits: int) -> str:
         return "You use a full deck of 52 cards."
     each = f"{spelt(suits)} of each rank from Ace to {rank(ranks)}"
     return f"The deck has {ranks * suits} cards: {each}."
-
-
-def decimal(value: Any, figures: int = 6) -> str:
-    """A number as a decimal. If it needs more than `figures`, it is rounded and ends in "…"."""
-    number = sympy.sympify(value)
-    rounded = Decimal(str(number.evalf(figures))).normalize()
-    return f"{rounded:f}" + ("" if sympy.Rational(str(rounded)) == number else "…")
-
-
-def hundredths(percentage: int) -> str:
-    """For example "0.35" for 35."""
-    return decimal(sympy.Rational(percentage, 100))
 
 
 def over(top: object, bottom: object) -> str:

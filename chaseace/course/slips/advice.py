@@ -15,6 +15,7 @@ _NOT_A_NUMBER = {
     "str": "A calculation has text in it. A number or a letter needs no quotation marks.",
     "list": "A calculation has a list in it. Square brackets make a list: use round ones in maths.",
 }
+_RAGGED = re.compile("mismatched dimensions|expecting list of lists")
 _ROWS = "Every row of a matrix needs the same number of entries. Count them, and look for a comma."
 
 
@@ -45,8 +46,10 @@ def explain(error: BaseException) -> str:
             return _NOT_A_NUMBER[kind[1]]
         case ValueError() if type(error).__name__ == "SympifyError":
             return f"Sympy needs a number or a formula here, not {getattr(error, 'expr', '')!r}."
-        case ValueError() if raised_in.startswith("sympy.matrices"):
-            return _about_a_matrix(error)
+        case ValueError() if raised_in.startswith("sympy.matrices") and "size mismatch" in said:
+            return "A matrix is the wrong size for this. Count the entries in each of its rows."
+        case ValueError() if raised_in.startswith("sympy.matrices") and _RAGGED.search(said):
+            return _ROWS
         case ZeroDivisionError():
             return "Something here divides by zero. Check the bottom of each fraction."
         case IndexError() if said.startswith("list index"):
@@ -98,12 +101,4 @@ def _number_with_a_comma(said: str, frames: list[FrameType]) -> str:
         match names.get(name):
             case tuple([int(first), int(second)]) if first == 0 or 100 <= second <= 999:
                 return f"{name} is the pair ({first}, {second})"
-    return ""
-
-
-def _about_a_matrix(error: ValueError) -> str:
-    if re.search("mismatched dimensions|expecting list of lists", str(error)):
-        return _ROWS
-    if re.search("size mismatch", str(error)):
-        return "A matrix is the wrong size for this. Count the entries in each of its rows."
     return ""

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from markupsafe import Markup
-
 from chaseace.course.catalogue import Outline
 from chaseace.course.exercises import Exercise, Prediction
 from chaseace.course.exercises.markup import as_chance, to_html, to_inline_html, words
@@ -13,7 +11,7 @@ from chaseace.course.student.question import nudge
 from chaseace.course.student.results import as_widgets
 from chaseace.course.work.scoring import Attempts, attempts_at
 from chaseace.course.work.store import Work
-from chaseace.views import render
+from chaseace.views import Markup, render
 from chaseace.widgets.parts import Live, Panel, row
 
 Show = Callable[[], object] | None

@@ -18,8 +18,8 @@ _LAYOUTS = [[_FIRST, _LAST], ["name", _LAST], [f"{_WHOLE}names?"], ["(student|pu
 _FORMULA = re.compile(r'(?![-+]?[\d., %]*$|="[^"]*"$)\s*[-+=@]')
 
 Table = list[list[str]]
+# By the title and full marks of a lesson or homework, the mark of each student who began it.
 Tasks = dict[tuple[str, int], dict[Student, float]]
-"""By the title and full marks of a lesson or homework, the mark of each student who began it."""
 
 
 class ClassList:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import ipywidgets
-from markupsafe import Markup
 
 from chaseace.course.catalogue import Outline
-from chaseace.views import render
+from chaseace.views import Markup, render
 from chaseace.widgets.parts import Panel
 
 

@@ -22,8 +22,8 @@ _DONE = {
 }
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
+# By heading. A student who is not in a column has a gap there.
 Columns = dict[str, dict[Student, float]]
-"""By heading. A student who is not in a column has a gap there."""
 
 
 class Gradebook:

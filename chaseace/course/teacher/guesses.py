@@ -6,7 +6,6 @@ from fractions import Fraction
 import ipywidgets
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Outline
 from chaseace.course.classdata.chat import find_codes
 from chaseace.course.classdata.codes import LessonReport, key_number
 from chaseace.course.classdata.pasted import PastedChat
@@ -104,7 +103,7 @@ class GuessesPanel(Panel):
             self.truth.say(answer + markdown(prediction.explanation))
 
 
-def _progress(outline: Outline, sent: list[LessonReport]) -> str:
+def _progress(outline: catalogue.Outline, sent: list[LessonReport]) -> str:
     counts = range(1 + max(len(marked_keys(outline)), *(min(r.tried, 99) for r in sent)))
     tried, right = Counter(r.tried for r in sent), Counter(r.right for r in sent)
     cells = [[students[count] or None for count in counts] for students in (tried, right)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import count
 
 from chaseace.course import catalogue
-from chaseace.course.catalogue import Outline, place_of
 from chaseace.course.teacher.files import BLACKBOARD_NOTE, DEBRIS, ReceivedFile
 from chaseace.course.teacher.hand_ins import hand_ins_among
 from chaseace.course.teacher.markbook import RosterDecision, Whose
@@ -112,11 +111,11 @@ def _give_names(students: list[Student]) -> None:
         taken.add(spelling(student.name))
 
 
-def _outlines(students: list[Student]) -> tuple[list[Outline], list[str]]:
+def _outlines(students: list[Student]) -> tuple[list[catalogue.Outline], list[str]]:
     """The lessons that anyone has begun, and a note for each one that can't be shown."""
     outlines, missing, known = [], [], catalogue.numbers()
     begun = {number for student in students for number in student.lessons}
-    for number in sorted(begun, key=place_of):
+    for number in sorted(begun, key=catalogue.place_of):
         if number in known:
             try:
                 keys = {e.key for student in students for e in student.lessons.get(number, [])}

@@ -51,14 +51,10 @@ class SetHomework(Panel):
         self.old_code = ipywidgets.Text(description="Or reopen your code", continuous_update=False)
         self.old_code.layout.width = "34em"
         self.handout = Handout(self, records)
-        self.show(
-            row(self.kind, self.length),
-            row(ipywidgets.Label("Lessons"), self.button("Tick all", self.lessons.tick_all)),
-            self.lessons,
-            self._ideas,
-            row(self.button("Make it", self.make, primary=True), self.old_code),
-            self.handout,
-        )
+        what = row(self.kind, self.length)
+        ticking = row(ipywidgets.Label("Lessons"), self.button("Tick all", self.lessons.tick_all))
+        making = row(self.button("Make it", self.make, primary=True), self.old_code)
+        self.show(what, ticking, self.lessons, self._ideas, making, self.handout)
         self.watch(self._offer_ideas, self.kind, self.lessons)
         self.watch(self._reopen, self.old_code)
 

@@ -42,6 +42,11 @@ def test_plan(plan: Any) -> str | None:
     return None
 
 
+def full_deck(cards: int) -> Mistake:
+    why = "That is for a full deck. One of those cards is in your hand."
+    return Mistake("Left your card in the deck", Rational(cards, 52), why, subtle=True)
+
+
 EXERCISES = [
     Prediction(
         "regret",
@@ -61,26 +66,14 @@ EXERCISES = [
                 stand(5) * 51 / 52,
                 "Your rival can't have the card that you are holding.",
             ),
-            Mistake(
-                "Left your card in the deck",
-                Rational(36, 52),
-                "That is for a full deck. One of those cards is in your hand.",
-                subtle=True,
-            ),
+            full_deck(36),
             ("Counted your own card", Rational(36, 51), "One of the four 5s is in your hand."),
         ],
     ),
     families.change.at("change", suits=4, card=5).but(
         question="You hold the same 5 against the same rival. What is your chance of losing if you "
         "Change?",
-        mistakes=[
-            Mistake(
-                "Left your card in the deck",
-                Rational(24, 52),
-                "That is for a full deck. One of those cards is in your hand.",
-                subtle=True,
-            )
-        ],
+        mistakes=[full_deck(24)],
     ),
     families.counters_saved.at("saved", card=5, hands=HANDS).but(
         question=f"Kit and Lee each play {HANDS} hands with a 5, against one rival who always "

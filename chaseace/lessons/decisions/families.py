@@ -6,20 +6,10 @@ from typing import Any
 from sympy import Rational, Symbol, together
 
 from chaseace.course.exercises import Mistake
+from chaseace.course.exercises.markup import decimal, hundredths, table
 from chaseace.course.practice import Checked, chance, count, family, formula, quantity, require
 from chaseace.course.practice.routes import all_from, forgot_ties
-from chaseace.course.practice.wording import (
-    a,
-    a_card,
-    decimal,
-    deck,
-    hundredths,
-    over,
-    rank,
-    spelt,
-    table,
-    times,
-)
+from chaseace.course.practice.wording import a, a_card, deck, over, rank, spelt, times
 
 c = Symbol("c")
 

@@ -26,10 +26,11 @@ class RuleLab(Explorer):
 
     def __init__(self) -> None:
         super().__init__("What does a house rule do?")
+        usual = {option: getattr(USUAL, option) for option in MENUS}
         for option, (label, choices) in MENUS.items():
-            self.add_menu(option, label, choices, getattr(USUAL, option))
+            self.add_menu(option, label, choices, usual[option])
         self.add_players(3, most=4)
-        self.add_button("usual", "Usual rules", self._back_to_usual)
+        self.add_button("usual", "Usual rules", lambda: self.set(**usual))
         self._table = StyledTable()
         self.start(self._table)
 
@@ -50,9 +51,6 @@ class RuleLab(Explorer):
             "In a whole game, the gap between the best starting seat and the worst is "
             f"**{points(gap(after))}**. With the usual rules it is {points(gap(before))}."
         )
-
-    def _back_to_usual(self) -> None:
-        self.set(**{option: getattr(USUAL, option) for option in MENUS})
 
 
 class Handicaps(Explorer):

@@ -1,17 +1,15 @@
 """Tries a student's questions to `sample.rows()`. Only running these needs pandas."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chaseace import simulate
 from chaseace.course.exercises import is_near
 from chaseace.lessons.own_simulation.game import CHANGE_ON, RULES, SEATS, STRATEGY
-
-if TYPE_CHECKING:
-    import pandas as pd
+from chaseace.views import DataFrame
 
 
-def _rows() -> "pd.DataFrame":
+def _rows() -> DataFrame:
     """Other hands than the notebook's, so that a number copied from there can't pass."""
     return simulate(3, STRATEGY, RULES, hands=1_500, seed=120).rows()
 
@@ -62,7 +60,7 @@ def check_groups(lost_by_card: Callable[[Any, int], Any]) -> str | None:
     return None
 
 
-def _same(given: Any, shares: "pd.Series[Any]") -> bool:
+def _same(given: Any, shares: Any) -> bool:
     if not isinstance(given, type(shares)) or list(given.index) != list(shares.index):
         return False
     return all(map(is_near, given, shares))

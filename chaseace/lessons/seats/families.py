@@ -2,18 +2,10 @@
 
 from sympy import Rational
 
+from chaseace.course.exercises.markup import hundredths
 from chaseace.course.practice import Checked, chance, family, quantity, require
 from chaseace.course.practice.routes import all_from, forgot_ties, left_in_deck, plain_average
-from chaseace.course.practice.wording import (
-    a_card,
-    deck,
-    falling,
-    hundredths,
-    over,
-    rank,
-    spelt,
-    times,
-)
+from chaseace.course.practice.wording import a_card, deck, falling, over, rank, spelt, times
 
 SOURCES = [
     (

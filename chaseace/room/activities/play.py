@@ -9,7 +9,7 @@ from chaseace.room.activities.class_table import ClassTable
 from chaseace.room.record import Entry
 from chaseace.room.setting import GAMES, WAYS, Setting
 from chaseace.room.state import Member, Message, RoomState, text_in
-from chaseace.widgets.table.rule_fields import read_rules
+from chaseace.widgets.table.form import read_rules
 
 
 class Play(ClassTable):

@@ -5,20 +5,18 @@ from typing import Any, Self
 
 import ipywidgets
 import mistune
-from markupsafe import Markup
 from traitlets import TraitError
 
 from chaseace.games import ChaseTheAce
-from chaseace.views import DataFrame, Grid
+from chaseace.views import Grid, Markup
 from chaseace.widgets.explorers.csv_download import csv_button
 from chaseace.widgets.parts import Chart, HeatMaps, Live, Panel, row, show_if
 from chaseace.widgets.parts.keeping import DAMAGED, OnState, State
 
+# The values to choose from, or a mapping from each one's label to its value.
 Options = Mapping[str, Any] | Iterable[Any]
-"""The values to choose from, or a mapping from each one's label to its value."""
 
-Hook = Callable[[], object] | None
-"""What to run when a control is used, before the redraw."""
+Hook = Callable[[], object] | None  # What to run when a control is used, before the redraw.
 
 KING_RULES = {"A King is skipped": "skip", "A King blocks": "block", "A King can be taken": "none"}
 
@@ -71,9 +69,6 @@ class Explorer(Panel):
                 self.refresh()
         self._on_state = on_state
         return self
-
-    def frame(self) -> DataFrame:
-        return self.numbers.frame()
 
     def start(self, *body: ipywidgets.Widget) -> None:
         """Show the title, the controls, the summary and `body` (or the chart), and draw them."""

@@ -14,6 +14,7 @@ from chaseace.widgets.explorers.no_swaps import PLAYERS, RULES
 from chaseace.widgets.parts import HeatMaps
 
 Rows = list[dict[str, Any]]
+Fetch = Callable[[], Rows]
 SEATS = range(1, PLAYERS + 1)
 
 
@@ -22,12 +23,7 @@ class HandsPlayed(Explorer):
 
     makes_a_sample = True
 
-    def __init__(
-        self,
-        class_hands: Callable[[], Rows],
-        own_hands: Callable[[], Rows],
-        odds: Odds | None = None,
-    ) -> None:
+    def __init__(self, class_hands: Fetch, own_hands: Fetch, odds: Odds | None = None) -> None:
         super().__init__("Hands played, by card and seat")
         self._class_hands, self._own_hands, self._odds = class_hands, own_hands, odds
         self.maps, self.counts = HeatMaps(), ipywidgets.HTML()

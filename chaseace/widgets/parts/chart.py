@@ -28,16 +28,11 @@ class Chart(ipywidgets.VBox):
         # Colab leaves a plotly chart blank in an Output, so there it goes in a frame of its own.
         self._is_framed = "google.colab" in sys.modules
         self._output = ipywidgets.HTML() if self._is_framed else ipywidgets.Output()
-        self._numbers = Fold(label="The numbers in this chart")
-        super().__init__([self._output, self._numbers])
+        self.numbers = Fold(label="The numbers in this chart")
+        super().__init__([self._output, self.numbers])
 
     def __repr__(self) -> str:
         return "<Chart>"
-
-    @property
-    def table(self) -> str:
-        """The HTML of the table under the chart."""
-        return str(self._numbers.html)
 
     def show(self, figure: Any, table: Tabular | str) -> None:
         """Draw a plotly figure. `table` is its numbers: a Grid, a DataFrame or safe HTML."""
@@ -49,10 +44,10 @@ class Chart(ipywidgets.VBox):
             drawing = {PLOTLY: json.loads(figure.to_json()) | {"config": _CONFIG}}
             shown = {"output_type": "display_data", "data": drawing, "metadata": {}}
             self._output.outputs = (shown,)
-        self._numbers.html = table if isinstance(table, str) else table.to_html()
+        self.numbers.html = table if isinstance(table, str) else table.to_html()
 
     def clear(self) -> None:
         """Show nothing."""
         self.figure = None
         self._output.outputs, self._output.value = (), ""
-        self._numbers.html = ""
+        self.numbers.html = ""

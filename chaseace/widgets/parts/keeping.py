@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-State = dict[str, Any]
-"""Plain data that JSON can store."""
+State = dict[str, Any]  # Plain data that JSON can store.
 
 OnState = Callable[[State], object] | None
 
+# What reading a state raises if it was edited by hand, or saved by another kind of widget.
 DAMAGED = (AttributeError, LookupError, ArithmeticError, TypeError, ValueError)
-"""What reading a state raises if it was edited by hand, or saved by another kind of widget."""

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import ipywidgets
 import traitlets
 
-from chaseace.views.progress import progress_shown_by
+from chaseace.views.progress_bar import progress_shown_by
 from chaseace.widgets.parts.assets import asset
 from chaseace.widgets.parts.scripted import Scripted
 

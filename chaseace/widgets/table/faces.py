@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from chaseace.games import Card, Rules
-from chaseace.games.decks import Shuffle
+from chaseace.games.game import Shuffle
 
 SUITS = ("spades", "hearts", "clubs", "diamonds")
 
