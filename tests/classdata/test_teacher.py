@@ -26,7 +26,7 @@ HAND = '[{"seat":1,"players":5,"card":5,"lost":true,"opponents":"Stand()"},[],[[
 def page(view):
     shown = [*view.report.children, *view.pooled.children]
     return str(view.summary.html + view.files.value) + "".join(
-        part.table + json.dumps(part.figure.to_plotly_json(), ensure_ascii=False)
+        part.numbers.html + json.dumps(part.figure.to_plotly_json(), ensure_ascii=False)
         if isinstance(part, Chart)
         else getattr(part, "value", None) or part.outputs[0]["data"]["text/html"]
         for part in shown

@@ -54,18 +54,18 @@ def test_the_simulated_calls_are_near_the_posterior():
 
 def test_beliefs_follow_each_call():
     clues = Clues()
-    assert clues.frame().loc["K", 1] == Rational(4, 51)
+    assert clues.numbers.frame().loc["K", 1] == Rational(4, 51)
     clues.press("Stand")
-    assert clues.frame().loc["K", 1] == LESSON["stand"].value
+    assert clues.numbers.frame().loc["K", 1] == LESSON["stand"].value
     clues.press("clear")
     clues.press("Change")
     clues.press("King")
-    assert clues.frame().loc["K", 4] == LESSON["king"].value
+    assert clues.numbers.frame().loc["K", 4] == LESSON["king"].value
     assert "has not happened yet" in clues.summary.html
     clues.press("Stand")
     assert "seat 3 <strong>100%</strong>" in clues.summary.html
     clues.set(card=13)
-    assert clues.frame().loc["K", 4] == Rational(2, 48)
+    assert clues.numbers.frame().loc["K", 4] == Rational(2, 48)
     assert clues.error == ""
 
 

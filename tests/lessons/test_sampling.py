@@ -95,29 +95,29 @@ def test_a_students_hands_are_pooled_against_the_no_swap_chance():
 
 def test_the_pretend_class_closes_in_with_more_hands():
     explorer = PretendClass()
-    few = explorer.frame()
+    few = explorer.numbers.frame()
     explorer.press("again")
-    assert not explorer.frame().equals(few)
+    assert not explorer.numbers.frame().equals(few)
     explorer.set(hands=2000)
     assert "30 of the 30" in explorer.summary.html
-    assert explorer.frame()["share"].std() < few["share"].std() / 5
+    assert explorer.numbers.frame()["share"].std() < few["share"].std() / 5
     assert explorer.error == ""
 
 
 def test_the_runs_fill_the_right_band_and_overflow_a_wrong_one():
     explorer = Convergence(PLAN["error"].value)
-    spread = explorer.frame()
+    spread = explorer.numbers.frame()
     assert np.allclose(spread["measured"], spread["your standard error"], rtol=0.2)
     assert (spread["runs inside the band"] > 0.88 * RUNS).all()
     explorer.set(hands=10_000)
     assert "After 10,000 hands" in explorer.summary.html
     assert "is 0.42 points" in explorer.summary.html
     explorer.press("again")
-    assert not explorer.frame().equals(spread)
+    assert not explorer.numbers.frame().equals(spread)
     assert explorer.error == ""
     tries = [p * (1 - p) / n]
     mended = Convergence(lambda: tries[-1])
-    assert mended.frame().loc[1000, "runs inside the band"] < RUNS / 4
+    assert mended.numbers.frame().loc[1000, "runs inside the band"] < RUNS / 4
     tries.append(PLAN["error"].value)
     mended.press("latest")
-    assert mended.frame().equals(spread)
+    assert mended.numbers.frame().equals(spread)
