@@ -18,6 +18,7 @@ from tests.room.classroom import running
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
+NEITHER_RIGHT_NOR_WRONG = "rgb(201, 206, 200)"
 EXTENSION = "--ServerApp.jpserver_extensions=chaseace.room.serving.extension=True"
 
 
@@ -128,6 +129,10 @@ def test_a_period_in_a_room_whose_server_is_killed(visit, tmp_path):
         teacher.get_by_label("Start: Ask").click()
         phone.get_by_role("button", name="Hint 1").tap()
         phone.get_by_role("button", name="Hint 2").wait_for()
+        phone.locator("#typed").fill("no idea")
+        phone.keyboard.press("Enter")
+        expect(phone.locator("#feedback")).to_be_visible()
+        expect(phone.locator("#feedback")).to_have_css("border-left-color", NEITHER_RIGHT_NOR_WRONG)
         phone.locator("#typed").fill("sqrt(1/7)")
         phone.keyboard.press("Enter")
         expect(phone.locator("#feedback")).to_contain_text("✗")

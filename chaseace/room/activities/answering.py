@@ -98,7 +98,7 @@ class Answering(Activity, ABC):
             "send": ("Lock it in" if self.is_quiz else "Check") if is_open else "",
             "hint": f"Hint {position.hints + 1}" if may_hint else "",
             "hints": list(map(to_html, exercise.hints[: position.hints])),
-            "said": position.text and f"Your answer: {position.text}",
+            "said": position.text and f"Your saved answer: {position.text}",
             "feedback": self.said.get(student, ""),
         }
 

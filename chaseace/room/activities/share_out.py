@@ -18,7 +18,7 @@ from chaseace.room.state import Member, Message, RoomState
 
 MOST_PLAYERS = 5
 LATEST_SHOWN = 4
-NEXT_STEP = "<p>✓ Right, and it’s in your table. Here is the next step.</p>"
+NEXT_STEP = '<p class="ca-good">✓ Right, and it’s in your table. Here is the next step.</p>'
 GIVEN = "given"  # The kind of event that hands a student a cell.
 
 
