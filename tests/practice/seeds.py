@@ -25,7 +25,7 @@ each_family = pytest.mark.parametrize(
 @cache
 def drawn(family):
     """The arguments drawn for each seed."""
-    return [family.draw(seed) for seed in SEEDS]
+    return [family.draw(seed)[0] for seed in SEEDS]
 
 
 @cache

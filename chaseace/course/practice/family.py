@@ -47,13 +47,9 @@ class Family:
         own = [one.key for one in checked if one.drawn_from is self.make]
         return replace(self, lesson=lesson, follows=[*self.follows, *own])
 
-    def draw(self, seed: int) -> dict[str, Any]:
-        """The arguments of `make` that a seed stands for."""
-        return self._first_suitable(seed)[0]
-
     def question(self, seed: int) -> Checked:
         """The question that a seed stands for. Its key is enough to make it again."""
-        return replace(_precisely(self._first_suitable(seed)[1]), key=f"{self.id} {seed}")
+        return replace(_precisely(self.draw(seed)[1]), key=f"{self.id} {seed}")
 
     def at(self, key: str, /, *given: Any, precisely: bool = False, **named: Any) -> Checked:
         """A lesson's exercise: this family's question at chosen numbers, which no seed need draw.
@@ -70,7 +66,8 @@ class Family:
             raise ValueError(f"{refusal} Change them.") from None
         return _precisely(exercise) if precisely else exercise
 
-    def _first_suitable(self, seed: int) -> tuple[dict[str, Any], Checked]:
+    def draw(self, seed: int) -> tuple[dict[str, Any], Checked]:
+        """The arguments of `make` that a seed stands for, and what it makes of them."""
         for attempt in range(MOST_DRAWS):
             drawn = {
                 name: pick(values, self.id, seed, attempt, name)
