@@ -71,6 +71,13 @@ def test_moodle_gets_a_dash_for_no_mark_and_a_name_stays_text():
     assert rows(room.marked_list()[1].decode("utf-8-sig")) == expected
 
 
+@pytest.mark.parametrize("foot", ["Total,,,,0.50", "Class average:,,,,0.25", ",,,,0.50"])
+def test_a_row_of_totals_is_no_student_and_is_given_back(foot):
+    room = opened(MOODLE + foot, work("Ann Lee"), work("Zoë O'Neil"))
+    assert room.matching.matches.absent == ["=1+1 Orr"]
+    assert rows(room.marked_list()[1].decode())[-1] == [*foot.split(","), "-"]
+
+
 def test_last_times_column_is_filled_again():
     again = CANVAS.replace("Essay (71)", "Lesson 99 (of 4) (72)")
     returned = rows(opened(again, work("Zoë Müller")).marked_list()[1].decode())
