@@ -78,6 +78,11 @@ def test_a_row_of_totals_is_no_student_and_is_given_back(foot):
     assert rows(room.marked_list()[1].decode())[-1] == [*foot.split(","), "-"]
 
 
+def test_the_row_of_full_marks_is_no_student_whatever_is_in_its_name_column():
+    listed = read_class_list(b"ID,Student,Essay\nPoints Possible,(read only),10\n1,Ann Lee,7")
+    assert list(listed.names.values()) == ["Ann Lee"]
+
+
 def test_last_times_column_is_filled_again():
     again = CANVAS.replace("Essay (71)", "Lesson 99 (of 4) (72)")
     returned = rows(opened(again, work("Zoë Müller")).marked_list()[1].decode())

@@ -14,7 +14,7 @@ MOST_NAMES = 2_000
 NOT_LISTED = " (not on the list)"
 _FIRST, _LAST, _WHOLE = "(first|given|fore)names?", "(last|family|sur)name", "(full|student|pupil)?"
 _LAYOUTS = [[_FIRST, _LAST], ["name", _LAST], [f"{_WHOLE}names?"], ["(student|pupil)s?"], [_FIRST]]
-_NOBODY = "|pointspossible|(grand|class)?(totals?|average)"  # What stands in place of a name.
+_NOBODY = "|(grand|class)?(totals?|average)"  # An empty name, or the label of a row of totals.
 # Not a number, nor the ="..." in which Canvas itself keeps a name as text.
 _FORMULA = re.compile(r'(?![-+]?[\d., %]*$|="[^"]*"$)\s*[-+=@]')
 
@@ -33,7 +33,8 @@ class ClassList:
         self._points = [n for n, row in enumerate(rows) if _columns(row, "pointspossible")]
         self.is_canvas = bool(self._points)
         names = enumerate(tidied(" ".join(row[at] for at in self._named)) for row in self.rows)
-        self.names = {n: name for n, name in names if n and not _columns([name], _NOBODY)}
+        named = ((n, name) for n, name in names if not _columns([name], _NOBODY))
+        self.names = {n: name for n, name in named if n not in [0, *self._points]}
         # Canvas and Blackboard put these in the names of the files that students submit.
         places = _columns(rows[0], "id" if self.is_canvas else "username")
         self.accounts = {self.rows[n][place].strip(): n for n in self.names for place in places}
