@@ -65,6 +65,7 @@ async def test_ask_names_mistakes_shows_who_is_stuck_and_reaches_the_gradebook(t
         assert hers.key != his.key
         await ann.answer(hers.model_answer())
         assert "Right first time" in ann.view["feedback"]
+        assert "ca-good" in ann.view["feedback"]
         await ben.move("answer", text="<script>")
         assert "<script>" not in ben.view["feedback"]
         await ben.move("hint")

@@ -26,17 +26,14 @@ class Position:
     text: str
     verdicts: list[Verdict]
     outcome: str
+    right: bool
     since: float
 
     @classmethod
     def of(cls, attempts: Attempts) -> "Position":
         assert isinstance(attempts.exercise, Checked)
         marks = attempts.hints, attempts.text, attempts.verdicts, attempts.outcome
-        return cls(attempts.exercise, *marks, since=monotonic())
-
-    @property
-    def right(self) -> bool:
-        return any(verdict.right for verdict in self.verdicts)
+        return cls(attempts.exercise, *marks, right=attempts.right, since=monotonic())
 
 
 class Answering(Activity, ABC):

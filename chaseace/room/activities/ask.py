@@ -8,6 +8,8 @@ from chaseace.course.catalogue import question_families
 from chaseace.course.exercises import to_html
 from chaseace.course.homework.assignments import Assignment, compose
 from chaseace.course.homework.submissions import OPENED
+from chaseace.course.student.marked import worked_solution
+from chaseace.course.student.question import note
 from chaseace.course.work.events import HOMEWORK
 from chaseace.room.activities.answering import Answering
 from chaseace.room.state import Member, Message, RoomState, text_in
@@ -41,9 +43,8 @@ class Ask(Answering):
     def view(self, student: Member) -> Message:
         view, position = super().view(student), self.positions.get(student)
         if position and (self.revealed or (position.right and not self.is_quiz)):
-            exercise = position.exercise
-            parts = position.outcome, exercise.solution, f"**Answer:** {exercise.shown_answer()}"
-            view["feedback"] = "".join(map(to_html, parts))
+            shown = to_html(position.outcome) + to_html(worked_solution(position.exercise))
+            view["feedback"] = note(shown, "ca-good" if position.right else "")
         return view
 
     def board(self) -> Message:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import SystemRandom
 
 from chaseace.course.exercises import Checked
+from chaseace.course.student.question import note
 from chaseace.course.work.scoring import Attempts
 from chaseace.games import ChaseTheAce
 from chaseace.room.activities.activity import Status
@@ -18,7 +19,7 @@ from chaseace.room.state import Member, Message, RoomState
 
 MOST_PLAYERS = 5
 LATEST_SHOWN = 4
-NEXT_STEP = '<p class="ca-good">✓ Right, and it’s in your table. Here is the next step.</p>'
+NEXT_STEP = note("✓ Right, and it’s in your table. Here is the next step.", "ca-good")
 GIVEN = "given"  # The kind of event that hands a student a cell.
 
 
